@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(LibertyLab VERSION 0.1.0 LANGUAGES CXX)
+
+option(LIBERTY_WINDOW "Build the window and the command, not only the core" ON)
+option(LIBERTY_TESTS "Build the tests and the benchmark" ON)
+option(LIBERTY_STRICT "Compile with strict warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+include_directories(${PROJECT_SOURCE_DIR})
+
+if(LIBERTY_STRICT)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
+                        -Wimplicit-fallthrough -Wfloat-conversion -Wformat=2 -Wno-missing-field-initializers -Werror)
+    # GCC 12 raises these two falsely inside std::string and std::optional.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+
+find_package(absl REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+add_subdirectory(core)
+
+if(LIBERTY_WINDOW)
+    find_package(CLI11 REQUIRED)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Widgets)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+    add_subdirectory(translations)
+endif()
+
+if(LIBERTY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+add_executable(liberty
+    liberty/Batch.cpp liberty/CalcCommand.cpp liberty/InspectCommand.cpp liberty/Output.cpp liberty/SolveCommand.cpp
+    liberty/ValueCommand.cpp liberty/main.cpp)
+target_link_libraries(liberty PRIVATE core_calc core_pool CLI11::CLI11)
+target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")
+# CLI11 is one large header, so the files are compiled as one.
+set_target_properties(liberty PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(liberty-lab liberty-lab/main.cpp)
+target_link_libraries(liberty-lab PRIVATE ui_shell)
+target_compile_definitions(liberty-lab PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")
+
+install(TARGETS liberty liberty-lab)

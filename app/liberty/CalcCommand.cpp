@@ -1,0 +1,83 @@
+#include "app/liberty/Batch.h"
+
+#include "core/calc/Calculator.h"
+
+#include <QFile>
+#include <QTextStream>
+
+namespace liberty::cli {
+namespace {
+
+constexpr qint64 maxFormFileBytes = 256 * megabyte;
+
+struct CalcOptions : BatchOptions {
+    std::string file;
+};
+
+std::string readFormFile(const std::string &path)
+{
+    QFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(translatable("command", "Cannot read %1: %2"), path, file.errorString().toStdString());
+    // A pipe has no size until it is read.
+    const QString text = file.size() > maxFormFileBytes ? QString() : QTextStream(&file).read(maxFormFileBytes + 1);
+    if (std::max<qint64>(file.size(), text.size()) > maxFormFileBytes)
+        throw InputError(translatable("command", "%1 is past the limit of 256 MB for a file."), path);
+    return text.toStdString();
+}
+
+Reply answerCalc(const std::string &expression, const Work &work)
+{
+    Reply reply;
+    std::optional<calc::Answer> answer;
+    reply.interruption = attempt([&] { answer = calc::calculate(expression, work); });
+    if (!answer) {
+        reply.addSummary({}, {});
+    } else if (const auto *summary = std::get_if<cgt::Summary>(&*answer)) {
+        reply.addSummary(summary->value.outcome(), *summary);
+    } else {
+        reply.json["holds"] = std::get<bool>(*answer);
+        reply.text = std::get<bool>(*answer) ? "true\n" : "false\n";
+    }
+    return reply;
+}
+
+/// CLI11 would take -{1|0} for a flag, so the expressions are whatever it leaves over.
+std::vector<std::string> expressionsOf(const CLI::App &app)
+{
+    std::vector<std::string> expressions = app.remaining(true);
+    std::erase(expressions, "--");
+    for (const std::string &expression : expressions)
+        if (expression.starts_with("--") && std::isalpha(static_cast<unsigned char>(expression[2])))
+            throw InputError(translatable("command", "calc has no flag %1."), expression);
+    return expressions;
+}
+
+} // namespace
+
+void addCalcCommand(CLI::App &app, ExitStatus &status)
+{
+    const auto options = std::make_shared<CalcOptions>();
+    CLI::App &command = *app.add_subcommand("calc", "Evaluate expressions of game values: liberty calc EXPR...");
+    command.allow_extras();
+    command.preparse_callback([&app](std::size_t) { app.allow_extras(); }); // It gets what follows a "--".
+    options->addFlagsTo(command);
+    command.add_option("--file", options->file, "Evaluate a file, such as one from value --form")->type_name("FILE");
+    command.footer("An EXPR has numbers, *, ^, v, braces and bars, +-G, Tiny(G), Miny(G), cool(G, t), nogo(BOARD),\n"
+                   "+ and -, and at most one of == != < <= > >= <> (confused with). - reads standard input.\n\n"
+                   "Examples:\n"
+                   "  liberty calc '{3||2|1} + {3||2|1}'\n"
+                   "  liberty calc 'nogo(.X...) > nogo(.) + nogo(...)'\n"
+                   "  liberty calc 'cool(+-3, 1)' '-{1|0}' --json");
+    command.callback([options, &app, &status] {
+        options->inputs = expressionsOf(app);
+        if (options->inputs.empty() && options->file.empty())
+            throw InputError(translatable("command", "calc needs an expression, or --file."));
+        Batch batch(*options);
+        if (!options->file.empty())
+            batch.runOne(options->file, [](const std::string &path, const Work &work) { return answerCalc(readFormFile(path), work); });
+        status = batch.run(answerCalc);
+    });
+}
+
+} // namespace liberty::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+namespace liberty::cli {
+
+enum class ExitStatus { Answered = 0, BadInput = 2, Unfinished = 3 };
+
+// Each adds a subcommand, which leaves its exit status in `status` when it has run.
+void addValueCommand(CLI::App &app, ExitStatus &status);
+void addSolveCommand(CLI::App &app, ExitStatus &status);
+void addInspectCommand(CLI::App &app, ExitStatus &status);
+void addCalcCommand(CLI::App &app, ExitStatus &status);
+
+} // namespace liberty::cli

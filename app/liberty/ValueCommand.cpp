@@ -1,0 +1,93 @@
+#include "app/liberty/Batch.h"
+
+#include "core/board/BoardText.h"
+#include "core/cgt/Notation.h"
+#include "core/nogo/Analysis.h"
+
+#include <QSaveFile>
+
+#include <sstream>
+
+namespace liberty::cli {
+namespace {
+
+struct ValueOptions : BatchOptions {
+    std::string game = "nogo";
+    bool moves = false;
+    std::string formFile;
+};
+
+void addMoves(Reply &reply, const Board &board, const std::vector<nogo::MoveReport> &moves)
+{
+    QJsonArray list;
+    for (const nogo::MoveReport &move : moves) {
+        const std::string point = board.nameOf(move.move.point);
+        list.append(QJsonObject{{"colour", toJson(move.move.colour)},
+                                {"point", toJson(point)},
+                                {"value", toJson(move.value)},
+                                {"wins", move.wins ? QJsonValue(*move.wins) : QJsonValue()}});
+        const std::string_view result = !move.wins ? "?" : *move.wins ? "wins" : "loses";
+        reply.addLine(fmt::format("{} {}", forPeople(playerName(move.move.colour)), point),
+                      fmt::format("{:<6} {}", result, forPeople(move.value)));
+    }
+    reply.json["moves"] = list;
+}
+
+[[noreturn]] void refuseToWrite(const QSaveFile &file)
+{
+    throw InputError(translatable("command", "Cannot write %1: %2"), file.fileName().toStdString(),
+                     file.errorString().toStdString());
+}
+
+Reply answerValue(const ValueOptions &options, const std::string &input, const Work &work)
+{
+    const nogo::Survey survey(readLegalBoard(input));
+    QSaveFile formFile(QString::fromStdString(options.formFile));
+    formFile.setDirectWriteFallback(true);
+    if (!options.formFile.empty() && !formFile.open(QIODevice::WriteOnly))
+        refuseToWrite(formFile); // Before the work, not after it.
+
+    const nogo::Report report = nogo::analyse(survey, {.moves = options.moves}, work);
+    Reply reply{.json = {{"board", toJson(toText(survey.position()))}, {"form_nodes", QJsonValue()}},
+                .text = toDrawing(survey.position()),
+                .interruption = report.interruption};
+    reply.addSummary(report.outcome(), report.summary);
+    if (report.summary) {
+        reply.json["form_nodes"] = static_cast<qint64>(report.formSize);
+        reply.addLine("Subgames", std::to_string(report.formSize));
+    }
+    if (options.moves)
+        addMoves(reply, survey.board(), report.moves);
+    if (report.summary && formFile.isOpen()) {
+        std::ostringstream form;
+        cgt::writeForm(form, report.summary->value);
+        formFile.write(form.view().data(), std::ssize(form.view()));
+        if (!formFile.commit())
+            refuseToWrite(formFile);
+    }
+    return reply;
+}
+
+} // namespace
+
+void addValueCommand(CLI::App &app, ExitStatus &status)
+{
+    const auto options = std::make_shared<ValueOptions>();
+    CLI::App &command = *app.add_subcommand("value", "The exact value of a NoGo position");
+    options->addBoardsTo(command);
+    command.add_option("--game", options->game, "The rules")->check(CLI::IsMember({"nogo"}, CLI::ignore_case));
+    command.add_flag("--moves", options->moves, "Also give the value after each legal move");
+    command.add_option("--form", options->formFile, "Write the canonical form, of any size, for calc --file")
+        ->type_name("FILE");
+    command.footer("Examples:\n"
+                   "  liberty value .X...\n"
+                   "  liberty value '.X..|.O..' --moves --json\n"
+                   "  liberty value 1x16 --form strip.txt");
+    command.callback([options, &status] {
+        if (!options->formFile.empty() && (options->inputs.size() > 1 || options->inputs.front() == "-"))
+            throw InputError(translatable("command", "--form writes one form, so it takes one board."));
+        status = Batch(*options).run(std::bind_front(answerValue, std::cref(*options)));
+    });
+}
+
+} // namespace liberty::cli

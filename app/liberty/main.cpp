@@ -1,0 +1,43 @@
+#include "app/liberty/Commands.h"
+#include "app/liberty/Output.h"
+
+#include <iostream>
+
+int main(int argc, char **argv)
+try {
+    using namespace liberty::cli;
+
+    CLI::App app("Exact answers about Go-like games. The window is liberty-lab.", "liberty");
+    app.set_version_flag("--version", "Liberty Lab " LIBERTY_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("A BOARD is ROWSxCOLUMNS, or rows of X (Black), O (White), . (empty) and # (off the board)\n"
+               "joined by |. A lone - reads one input a line from standard input.\n\n"
+               "Examples:\n"
+               "  liberty value .X...\n"
+               "  liberty solve 4x5\n"
+               "  liberty inspect '.X..|.O..' --sums\n"
+               "  liberty calc '{2|*} - +-1'\n\n"
+               "Exit status: 0 answered, 2 bad input, 3 out of time or memory, or stopped.");
+
+    ExitStatus status = ExitStatus::Answered;
+    addValueCommand(app, status);
+    addSolveCommand(app, status);
+    addInspectCommand(app, status);
+    addCalcCommand(app, status);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return app.exit(error) == 0 ? 0 : static_cast<int>(ExitStatus::BadInput);
+    }
+    if (app.get_subcommands().empty()) {
+        std::cerr << app.help();
+        status = ExitStatus::BadInput;
+    }
+    return static_cast<int>(status);
+} catch (const liberty::InputError &error) {
+    liberty::cli::complain(error.what());
+    return static_cast<int>(liberty::cli::ExitStatus::BadInput);
+} catch (const std::exception &error) {
+    liberty::cli::complain(error.what());
+    return EXIT_FAILURE;
+}

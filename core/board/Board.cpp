@@ -1,0 +1,54 @@
+#include "core/board/Board.h"
+
+#include <algorithm>
+
+namespace liberty {
+
+Board::Board(int rows, int columns) : m_rows(rows), m_columns(columns)
+{
+    if (!isAllowedSize(rows, columns))
+        throw InputError(translatable("board", "A board of %1x%2 is outside the limits: each side has 1 to %3 "
+                                               "points, or up to %4 on a strip."),
+                         rows, columns, maxSide, maxStripLength);
+    auto links = std::make_shared<Links>();
+    links->neighbours = ByPoint<Points>(pointCount());
+    for (int index = 0; index < pointCount(); ++index) {
+        const Point point{index};
+        links->points.push_back(point);
+        const auto [row, column] = coordinateOf(point);
+        for (const Coordinate next :
+             {Coordinate{row - 1, column}, {row, column - 1}, {row, column + 1}, {row + 1, column}})
+            if (contains(next))
+                links->neighbours[point].push_back(pointAt(next));
+    }
+    m_links = std::move(links);
+}
+
+bool Board::isAllowedSize(int rows, int columns)
+{
+    const auto [shorter, longer] = std::minmax(rows, columns);
+    return shorter >= 1 && longer <= (shorter == 1 ? maxStripLength : maxSide);
+}
+
+std::string Board::nameOf(Point point) const
+{
+    const Coordinate at = coordinateOf(point);
+    return columnName(at.column) + std::to_string(m_rows - at.row);
+}
+
+std::string Board::namesOf(std::span<const Point> points) const
+{
+    std::string names;
+    for (const Point point : points)
+        names += (names.empty() ? "" : " ") + nameOf(point);
+    return names;
+}
+
+std::string Board::columnName(int column)
+{
+    constexpr std::string_view letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+    constexpr int base = letters.size();
+    return (column < base ? "" : columnName(column / base - 1)) + letters[column % base];
+}
+
+} // namespace liberty

@@ -1,0 +1,31 @@
+#include "core/calc/Calculator.h"
+
+#include "core/board/BoardText.h"
+#include "core/cgt/Parser.h"
+#include "core/nogo/Analysis.h"
+
+namespace liberty::calc {
+
+Answer calculate(std::string_view expression, const Work &work,
+                 const std::optional<Position> &board)
+{
+    const auto nogoValue = [&](const Position &position) {
+        requireLiberties(position);
+        const nogo::Report report = nogo::analyse(nogo::Survey(position), {}, work);
+        if (!report.summary)
+            throw Interrupted(*report.interruption);
+        return report.summary->value.game;
+    };
+    cgt::Vocabulary vocabulary;
+    vocabulary.functions["nogo"] = [&](std::string_view text) { return nogoValue(readPosition(text)); };
+    if (board)
+        vocabulary.constants["board"] = [&] { return nogoValue(*board); };
+
+    cgt::Arithmetic arithmetic(work);
+    const cgt::Evaluation result = cgt::evaluate(expression, arithmetic, vocabulary);
+    if (const bool *holds = std::get_if<bool>(&result))
+        return *holds;
+    return cgt::summarise(arithmetic, std::get<cgt::Game>(result));
+}
+
+} // namespace liberty::calc

@@ -1,0 +1,80 @@
+#include "core/cgt/Dyadic.h"
+
+#include "core/text/Message.h"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+namespace liberty::cgt {
+
+Dyadic Dyadic::fraction(Int128 numerator, int exponent)
+{
+    for (; exponent > 0 && numerator % 2 == 0; --exponent)
+        numerator /= 2;
+    Int128 units = 0;
+    if (exponent > maxExponent || __builtin_mul_overflow(numerator, one >> exponent, &units))
+        refuseOverflow();
+    return ofUnits(units);
+}
+
+int Dyadic::exponent() const
+{
+    return maxExponent - std::countr_zero(static_cast<std::uint64_t>(m_units | one));
+}
+
+Dyadic Dyadic::half() const
+{
+    if (m_units % 2 != 0)
+        refuseOverflow();
+    return ofUnits(m_units / 2);
+}
+
+std::optional<Dyadic> Dyadic::leftOption() const
+{
+    if (isInteger() && m_units <= 0)
+        return std::nullopt;
+    return *this - grain();
+}
+
+std::optional<Dyadic> Dyadic::rightOption() const
+{
+    if (isInteger() && m_units >= 0)
+        return std::nullopt;
+    return *this + grain();
+}
+
+std::string Dyadic::toString() const
+{
+    const Int128 numerator = m_units >> (maxExponent - exponent());
+    if (isInteger())
+        return fmt::format("{}", numerator);
+    return fmt::format("{}/{}", numerator, std::uint64_t{1} << exponent());
+}
+
+std::uint64_t Dyadic::hash() const
+{
+    const auto fractionBits = static_cast<std::uint64_t>(m_units);
+    return (fractionBits ^ fractionBits >> 40) + static_cast<std::uint64_t>(m_units >> 64) * 0x9e3779b97f4a7c15;
+}
+
+void Dyadic::refuseOverflow()
+{
+    throw InputError(translatable("cgt", "A number overflows: numbers stay below 2^63, with denominators up to 2^62."));
+}
+
+Dyadic Cut::simplestBetween(Cut low, Cut high)
+{
+    if (high.m_place < 0)
+        return -simplestBetween(-high, -low);
+    if (low.m_place < 0)
+        return 0;
+    for (int shift = Dyadic::maxExponent; shift >= 0; --shift) {
+        const Dyadic candidate = Dyadic::ofUnits(((low.m_place >> (shift + 2)) + 1) << shift);
+        if (below(candidate) < high)
+            return candidate;
+    }
+    Dyadic::refuseOverflow();
+}
+
+} // namespace liberty::cgt

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/text/Message.h"
+
+#include <absl/container/inlined_vector.h>
+
+#include <cstdint>
+#include <span>
+
+namespace liberty::cgt {
+
+/// A canonical short game: a handle into a GameStore. Within one store, equal games have equal handles.
+enum class Game : std::uint32_t { Zero };
+
+constexpr std::uint32_t idOf(Game game)
+{
+    return static_cast<std::uint32_t>(game);
+}
+
+using Options = std::span<const Game>;
+using GameList = absl::InlinedVector<Game, 16>;
+
+/// Who wins with best play. Left is Black.
+enum class Outcome { Left, Right, Next, Previous };
+
+constexpr Outcome outcomeOf(bool leftWinsMovingFirst, bool rightWinsMovingFirst)
+{
+    if (leftWinsMovingFirst)
+        return rightWinsMovingFirst ? Outcome::Next : Outcome::Left;
+    return rightWinsMovingFirst ? Outcome::Right : Outcome::Previous;
+}
+
+/// L, R, N or P.
+char letterOf(Outcome outcome);
+/// "Black wins, whoever starts"
+Phrase describe(Outcome outcome);
+
+} // namespace liberty::cgt

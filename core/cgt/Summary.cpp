@@ -1,0 +1,55 @@
+#include "core/cgt/Summary.h"
+
+#include <set>
+
+namespace liberty::cgt {
+namespace {
+
+void collectSubgames(const GameStore &store, Game game, absl::flat_hash_set<Game> &seen, std::vector<Game> &found)
+{
+    if (!seen.insert(game).second)
+        return;
+    for (const Options side : {store.left(game), store.right(game)})
+        for (const Game option : side)
+            collectSubgames(store, option, seen, found);
+    found.push_back(game);
+}
+
+void collectNumbers(std::optional<Dyadic> number, std::set<Dyadic> &found)
+{
+    if (number && found.insert(*number).second) {
+        collectNumbers(number->leftOption(), found);
+        collectNumbers(number->rightOption(), found);
+    }
+}
+
+} // namespace
+
+Summary summarise(Arithmetic &arithmetic, Game game)
+{
+    const GameStore &store = arithmetic.store();
+    return {arithmetic.valueOf(game), store.leftStop(game), store.rightStop(game), Thermography(arithmetic).of(game)};
+}
+
+std::vector<Game> subgames(const GameStore &store, Game game)
+{
+    absl::flat_hash_set<Game> seen;
+    std::vector<Game> found;
+    collectSubgames(store, game, seen, found);
+    return found;
+}
+
+std::uint64_t formSize(const GameStore &store, Game game)
+{
+    std::uint64_t others = 0;
+    std::set<Dyadic> numbers;
+    for (const Game subgame : subgames(store, game)) {
+        if (store.isNumber(subgame))
+            collectNumbers(store.leftStop(subgame), numbers);
+        else
+            ++others;
+    }
+    return others + numbers.size();
+}
+
+} // namespace liberty::cgt

@@ -1,0 +1,1 @@
+liberty_core_library(text SOURCES Message.cpp Place.cpp USES fmt::fmt)

@@ -1,0 +1,25 @@
+#include "core/work/Budget.h"
+
+namespace liberty {
+
+Budget::Budget(std::shared_ptr<MemoryAccount> memory, std::stop_token stop, std::optional<Seconds> timeLimit)
+    : m_memory(std::move(memory)), m_stop(std::move(stop)), m_timeLimit(timeLimit)
+{
+}
+
+void Budget::check() const
+{
+    if (m_stop.stop_requested())
+        throw Interrupted(Interruption::Stopped, translatable("work", "Stopped on request."));
+    if (m_timeLimit && elapsed() > *m_timeLimit)
+        throw Interrupted(Interruption::OutOfTime,
+                          {translatable("work", "The time limit of %1 s was reached."), m_timeLimit->count()});
+}
+
+void Budget::setSteps(std::uint64_t done, std::uint64_t total) const
+{
+    m_progress->stepsDone = done;
+    m_progress->stepsTotal = total;
+}
+
+} // namespace liberty
