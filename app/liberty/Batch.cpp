@@ -59,7 +59,8 @@ void BatchOptions::addBoardsTo(CLI::App &command)
 }
 
 Batch::Batch(const BatchOptions &options)
-    : m_options(options), m_memory(std::make_shared<MemoryAccount>(options.megabytes * megabyte)),
+    : m_options(options),
+      m_memory(std::make_shared<MemoryAccount>(options.megabytes * megabyte)),
       m_pool(options.threads)
 {
     catchCtrlC();

@@ -43,9 +43,10 @@ Reply answerCalc(const std::string &expression, const Work &work)
 }
 
 /// CLI11 would take -{1|0} for a flag, so the expressions are whatever it leaves over.
-std::vector<std::string> expressionsOf(const CLI::App &app)
+std::vector<std::string> expressionsOf(const CLI::App &app, const CLI::App &command)
 {
-    std::vector<std::string> expressions = app.remaining(true);
+    std::vector<std::string> expressions = command.remaining();
+    std::ranges::copy(app.remaining(), std::back_inserter(expressions));
     std::erase(expressions, "--");
     for (const std::string &expression : expressions)
         if (expression.starts_with("--") && std::isalpha(static_cast<unsigned char>(expression[2])))
@@ -69,13 +70,15 @@ void addCalcCommand(CLI::App &app, ExitStatus &status)
                    "  liberty calc '{3||2|1} + {3||2|1}'\n"
                    "  liberty calc 'nogo(.X...) > nogo(.) + nogo(...)'\n"
                    "  liberty calc 'cool(+-3, 1)' '-{1|0}' --json");
-    command.callback([options, &app, &status] {
-        options->inputs = expressionsOf(app);
+    command.callback([options, &app, &command, &status] {
+        options->inputs = expressionsOf(app, command);
         if (options->inputs.empty() && options->file.empty())
             throw InputError(translatable("command", "calc needs an expression, or --file."));
         Batch batch(*options);
         if (!options->file.empty())
-            batch.runOne(options->file, [](const std::string &path, const Work &work) { return answerCalc(readFormFile(path), work); });
+            batch.runOne(options->file, [](const std::string &path, const Work &work) {
+                return answerCalc(readFormFile(path), work);
+            });
         status = batch.run(answerCalc);
     });
 }

@@ -18,8 +18,9 @@ void addChains(Reply &reply, const nogo::Survey &survey)
         chains.append(QJsonObject{{"colour", toJson(chain.colour)},
                                   {"stones", toJson(board, chain.stones)},
                                   {"liberties", toJson(board, chain.liberties)}});
-        reply.addLine(forPeople(playerName(chain.colour)) + " chain",
-                      fmt::format("{}, with liberties {}", board.namesOf(chain.stones), board.namesOf(chain.liberties)));
+        reply.addLine(
+            forPeople(playerName(chain.colour)) + " chain",
+            fmt::format("{}, with liberties {}", board.namesOf(chain.stones), board.namesOf(chain.liberties)));
     }
     reply.json["chains"] = chains;
 }
@@ -34,7 +35,8 @@ void addSharedChains(Reply &reply, const nogo::Survey &survey)
         std::string regions;
         for (const int region : shared.regions)
             regions += (regions.empty() ? "" : ", ") + nogo::regionName(region);
-        reply.addLine("Shared chain", fmt::format("{}: a {} tie of regions {}", survey.board().namesOf(stones), tie, regions));
+        reply.addLine("Shared chain",
+                      fmt::format("{}: a {} tie of regions {}", survey.board().namesOf(stones), tie, regions));
     }
     reply.json["shared_chains"] = list;
 }
@@ -67,8 +69,8 @@ void addSums(Reply &reply, const nogo::Survey &survey, const Work &work)
     for (const auto &[label, sum] : {std::pair("Bare sum", &report.bare), {"Walled sum", &report.walled}}) {
         reply.addLine(label, forPeople(sum->sum));
         if (sum->differenceOutcome)
-            reply.addLine("  difference",
-                          fmt::format("{} ({})", forPeople(sum->difference), forPeople(describe(*sum->differenceOutcome))));
+            reply.addLine("  difference", fmt::format("{} ({})", forPeople(sum->difference),
+                                                      forPeople(describe(*sum->differenceOutcome))));
     }
     if (report.verdict)
         reply.text += forPeople(describe(*report.verdict)) + '\n';
@@ -83,7 +85,8 @@ Reply answerInspect(const InspectOptions &options, const std::string &input, con
     addPoints(reply, board, "black_moves", "Black moves", survey.legalPoints(Colour::Black));
     addPoints(reply, board, "white_moves", "White moves", survey.legalPoints(Colour::White));
     addPoints(reply, board, "dead", "Dead squares", survey.deadSquares());
-    addPointSets(reply, board, "regions", survey.regions(), [](int index) { return "Region " + nogo::regionName(index); });
+    addPointSets(reply, board, "regions", survey.regions(),
+                 [](int index) { return "Region " + nogo::regionName(index); });
     addPointSets(reply, board, "parts", survey.parts(), [](int index) { return fmt::format("Part {}", index + 1); });
     addSharedChains(reply, survey);
     if (options.sums)
@@ -96,13 +99,15 @@ Reply answerInspect(const InspectOptions &options, const std::string &input, con
 void addInspectCommand(CLI::App &app, ExitStatus &status)
 {
     const auto options = std::make_shared<InspectOptions>();
-    CLI::App &command = *app.add_subcommand("inspect", "The chains, legal points, regions and parts of a NoGo position");
+    CLI::App &command =
+        *app.add_subcommand("inspect", "The chains, legal points, regions and parts of a NoGo position");
     options->addBoardsTo(command);
     command.add_flag("--sums", options->sums, "Also compare the whole with the sums of its bare and walled regions");
     command.footer("Examples:\n"
                    "  liberty inspect .X.O\n"
                    "  liberty inspect '.X..|.O..' --sums --json");
-    command.callback([options, &status] { status = Batch(*options).run(std::bind_front(answerInspect, std::cref(*options))); });
+    command.callback(
+        [options, &status] { status = Batch(*options).run(std::bind_front(answerInspect, std::cref(*options))); });
 }
 
 } // namespace liberty::cli

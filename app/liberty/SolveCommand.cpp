@@ -52,7 +52,8 @@ void addSolveCommand(CLI::App &app, ExitStatus &status)
                    "  liberty solve 4x5\n"
                    "  liberty solve '.X..O|.....|X...X|.....|...O.' --first white\n"
                    "  liberty solve - --json --seconds 10 < boards.txt");
-    command.callback([options, &status] { status = Batch(*options).run(std::bind_front(answerSolve, std::cref(*options))); });
+    command.callback(
+        [options, &status] { status = Batch(*options).run(std::bind_front(answerSolve, std::cref(*options))); });
 }
 
 } // namespace liberty::cli

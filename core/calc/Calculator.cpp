@@ -6,8 +6,7 @@
 
 namespace liberty::calc {
 
-Answer calculate(std::string_view expression, const Work &work,
-                 const std::optional<Position> &board)
+Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board)
 {
     const auto nogoValue = [&](const Position &position) {
         requireLiberties(position);

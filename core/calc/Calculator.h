@@ -12,7 +12,6 @@ using Answer = std::variant<cgt::Summary, bool>;
 
 /// Evaluates an expression that may name positions of any of our games, as in nogo(.X...).
 /// The word "board" stands for the NoGo value of `board`, if there is one. Throws InputError and Interrupted.
-Answer calculate(std::string_view expression, const Work &work,
-                 const std::optional<Position> &board = {});
+Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board = {});
 
 } // namespace liberty::calc

@@ -3,8 +3,11 @@
 namespace liberty::cgt {
 
 Arithmetic::Arithmetic(const Work &work)
-    : m_store(work.store), m_meter(work.budget), m_comparer(*m_store, m_meter),
-      m_simplifier(*m_store, m_comparer, m_meter), m_lease(m_meter.budget().memory())
+    : m_store(work.store),
+      m_meter(work.budget),
+      m_comparer(*m_store, m_meter),
+      m_simplifier(*m_store, m_comparer, m_meter),
+      m_lease(m_meter.budget().memory())
 {
 }
 

@@ -42,8 +42,11 @@ bool GameStore::ByForm::operator()(Game game, const Form &form) const
 }
 
 GameStore::GameStore(std::shared_ptr<MemoryAccount> memory)
-    : m_lease(std::move(memory)), m_blocks(maxGames / blockSize), m_options(m_lease),
-      m_forms(0, ByForm{this}, ByForm{this}), m_positions(m_lease)
+    : m_lease(std::move(memory)),
+      m_blocks(maxGames / blockSize),
+      m_options(m_lease),
+      m_forms(0, ByForm{this}, ByForm{this}),
+      m_positions(m_lease)
 {
     // The first block is free of charge, so that a store can be made while the cap is used up.
     m_blocks[0] = m_blockStorage.emplace_back(blockSize).data();

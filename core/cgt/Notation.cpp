@@ -124,7 +124,7 @@ private:
 
     void printSwitch(Options options)
     {
-        const bool isBare = options.size() == 1 && m_store.isNumber(options[0]);
+        const bool isBare = options.size() == 1 && (m_store.isNumber(options[0]) || needsBraces(options[0]));
         append(isBare ? "±" : "±(");
         printList(options);
         append(isBare ? "" : ")");

@@ -34,7 +34,10 @@ struct Stretch {
 class Parser {
 public:
     Parser(std::string_view text, Arithmetic &arithmetic, const Vocabulary &vocabulary)
-        : m_scanner(text), m_arithmetic(arithmetic), m_vocabulary(vocabulary), m_thermography(arithmetic),
+        : m_scanner(text),
+          m_arithmetic(arithmetic),
+          m_vocabulary(vocabulary),
+          m_thermography(arithmetic),
           m_lease(arithmetic.budget().memory())
     {
     }
@@ -205,7 +208,10 @@ private:
         }
     }
 
-    GameList optionsIn(std::span<const Stretch> side) { return side.size() == 1 ? side[0].options : GameList{formOf(side)}; }
+    GameList optionsIn(std::span<const Stretch> side)
+    {
+        return side.size() == 1 ? side[0].options : GameList{formOf(side)};
+    }
 
     /// The longest run of bars divides Left's options from Right's.
     Game formOf(std::span<const Stretch> all)

@@ -106,7 +106,8 @@ const Thermograph &Thermography::of(Game game)
     if (const auto found = m_known.find(game); found != m_known.end())
         return *found->second;
     auto graph = std::make_unique<Thermograph>(compute(game));
-    m_lease.draw(sizeof(Thermograph) + (graph->left.pieces().size() + graph->right.pieces().size()) * sizeof(Wall::Piece));
+    m_lease.draw(sizeof(Thermograph) +
+                 (graph->left.pieces().size() + graph->right.pieces().size()) * sizeof(Wall::Piece));
     m_lease.makeRoom(m_known);
     return *m_known.emplace(game, std::move(graph)).first->second;
 }

@@ -12,7 +12,11 @@ class Analyst {
 public:
     Analyst(const Survey &survey, const Request &request, cgt::Arithmetic &arithmetic, Report &report,
             const std::function<void(const Report &)> &publish)
-        : m_survey(survey), m_request(request), m_arithmetic(arithmetic), m_valuer(arithmetic), m_report(report),
+        : m_survey(survey),
+          m_request(request),
+          m_arithmetic(arithmetic),
+          m_valuer(arithmetic),
+          m_report(report),
           m_publish(publish)
     {
     }
@@ -220,7 +224,8 @@ private:
 
 } // namespace
 
-Report analyse(const Survey &survey, const Request &request, const Work &work, const std::function<void(const Report &)> &publish)
+Report analyse(const Survey &survey, const Request &request, const Work &work,
+               const std::function<void(const Report &)> &publish)
 {
     Report report;
     report.interruption = attempt([&] {

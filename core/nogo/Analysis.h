@@ -19,6 +19,7 @@ struct Request {
 
 /// Analyses a legal position in tiers, the cheapest first. `publish` gets what is known along the way.
 /// When the budget ends, the result says so and holds all that was finished.
-Report analyse(const Survey &survey, const Request &request, const Work &work, const std::function<void(const Report &)> &publish = {});
+Report analyse(const Survey &survey, const Request &request, const Work &work,
+               const std::function<void(const Report &)> &publish = {});
 
 } // namespace liberty::nogo

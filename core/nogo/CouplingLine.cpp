@@ -68,7 +68,9 @@ private:
 
     bool breathesAround(Point point) const
     {
-        const auto breathes = [&](Point p) { return !isStone(m_position[p]) || !chainAt(m_position, p).liberties.empty(); };
+        const auto breathes = [&](Point p) {
+            return !isStone(m_position[p]) || !chainAt(m_position, p).liberties.empty();
+        };
         return breathes(point) && std::ranges::all_of(m_survey.board().neighbours(point), breathes);
     }
 

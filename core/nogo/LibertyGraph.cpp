@@ -37,9 +37,10 @@ struct Frame {
 void requireInReach(int partSize)
 {
     if (partSize > maxGraphPoints)
-        throw Interrupted(Interruption::TooLarge,
-                          {translatable("nogo", "One part has %1 playable points, and no exact search is tried past %2."),
-                           partSize, maxGraphPoints});
+        throw Interrupted(
+            Interruption::TooLarge,
+            {translatable("nogo", "One part has %1 playable points, and no exact search is tried past %2."), partSize,
+             maxGraphPoints});
 }
 
 LibertyGraph::LibertyGraph(const Survey &survey, const Points &points)

@@ -57,7 +57,8 @@ PartKey::PartKey(const LibertyGraph &graph, const GraphState &part)
     Labels scratch;
     for (const int bit : Bits(points)) {
         const auto flag = [&](PointSet set) { return static_cast<std::uint32_t>(set >> bit & 1); };
-        labels[bit] = stir(flag(first.legal) + 2 * flag(second.legal) + 4 * flag(first.grounded) + 8 * flag(second.grounded));
+        labels[bit] =
+            stir(flag(first.legal) + 2 * flag(second.legal) + 4 * flag(first.grounded) + 8 * flag(second.grounded));
     }
     refine(graph, first, second, labels, scratch);
     refine(graph, first, second, scratch, labels);

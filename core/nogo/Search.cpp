@@ -60,7 +60,10 @@ PointSet fragilePoints(const Side &side, PointSet roomy)
 } // namespace
 
 Search::Search(const LibertyGraph &graph, cgt::GameStore &store, const Budget &budget)
-    : m_graph(graph), m_store(store), m_meter(budget), m_table(budget),
+    : m_graph(graph),
+      m_store(store),
+      m_meter(budget),
+      m_table(budget),
       m_symmetricFromSize(sizeOf(graph.start(Colour::Black).playable()) - 6)
 {
 }
@@ -102,6 +105,11 @@ int Search::scoreOf(const GraphState &child) const
     for (const int bit : Bits(state.mover.legal)) {
         GraphState &next = level.states[bit];
         m_graph.play(state, bit, next);
+        if (next.mover.legal == 0 && childRest == Game::Zero) { // The move ends the game, so no other matters.
+            level.children.front() = {{}, 0, bit};
+            level.childCount = 1;
+            return;
+        }
         const Child child{keyOf(next, childRest), scoreOf(next), bit};
         m_table.prefetch(child.key);
         int place = level.childCount++;
@@ -112,7 +120,7 @@ int Search::scoreOf(const GraphState &child) const
 }
 
 [[gnu::flatten, LIBERTY_BIT_INSTRUCTIONS]] void Search::expandWithBitInstructions(const GraphState &state,
-                                                                                 Game childRest, Level &level) const
+                                                                                  Game childRest, Level &level) const
 {
     expandPortable(state, childRest, level);
 }
@@ -125,12 +133,17 @@ void Search::expand(const GraphState &state, Game childRest, Level &level) const
         expandPortable(state, childRest, level);
 }
 
-std::vector<int> Search::orderedMoves(const GraphState &state)
+std::vector<int> Search::orderedMoves(const GraphState &state) const
 {
-    Level &level = levelAt(0);
-    expand(state, Game::Zero, level);
-    std::vector<int> bits(level.childCount);
-    std::ranges::transform(std::span(level.children).first(bits.size()), bits.begin(), &Child::bit);
+    std::vector<int> bits;
+    std::array<int, maxGraphPoints> scores{};
+    GraphState next;
+    for (const int bit : Bits(state.mover.legal)) {
+        m_graph.play(state, bit, next);
+        scores[bit] = scoreOf(next);
+        bits.push_back(bit);
+    }
+    std::ranges::stable_sort(bits, std::greater(), [&](int bit) { return scores[bit]; });
     return bits;
 }
 

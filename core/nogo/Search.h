@@ -14,7 +14,7 @@ public:
 
     bool moverWins(const GraphState &state, cgt::Game rest);
     /// The mover's legal points, the most promising first.
-    std::vector<int> orderedMoves(const GraphState &state);
+    std::vector<int> orderedMoves(const GraphState &state) const;
 
     std::uint64_t nodes() const { return m_meter.nodes(); }
 

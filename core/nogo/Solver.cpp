@@ -5,8 +5,11 @@ namespace liberty::nogo {
 using cgt::Game;
 
 Solver::Solver(const Survey &survey, cgt::Arithmetic &arithmetic)
-    : m_survey(survey), m_arithmetic(arithmetic), m_valued(valueSmallParts(survey, arithmetic)),
-      m_graph(survey, pointsToSearch()), m_search(m_graph, arithmetic.store(), arithmetic.budget())
+    : m_survey(survey),
+      m_arithmetic(arithmetic),
+      m_valued(valueSmallParts(survey, arithmetic)),
+      m_graph(survey, pointsToSearch()),
+      m_search(m_graph, arithmetic.store(), arithmetic.budget())
 {
 }
 

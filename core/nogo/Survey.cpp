@@ -6,8 +6,11 @@
 namespace liberty::nogo {
 
 Survey::Survey(Position position)
-    : m_position(std::move(position)), m_chains(m_position), m_legal(board().pointCount()),
-      m_regions(emptyRegions(m_position)), m_regionAt(board().pointCount(), -1)
+    : m_position(std::move(position)),
+      m_chains(m_position),
+      m_legal(board().pointCount()),
+      m_regions(emptyRegions(m_position)),
+      m_regionAt(board().pointCount(), -1)
 {
     for (int region = 0; region < std::ssize(m_regions); ++region)
         for (const Point point : m_regions[region]) {
