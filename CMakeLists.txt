@@ -29,6 +29,8 @@ add_subdirectory(core)
 if(LIBERTY_WINDOW)
     find_package(CLI11 REQUIRED)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Widgets)
+    # The moc of Qt 6.4 cannot parse GCC's <concepts>, so it is told that it has seen it already.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(ui)
     add_subdirectory(app)
     add_subdirectory(translations)

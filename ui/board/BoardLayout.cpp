@@ -1,0 +1,44 @@
+#include "ui/board/BoardLayout.h"
+
+#include <cmath>
+
+namespace liberty::ui {
+
+BoardLayout::BoardLayout(Board board, const QRectF &area, bool hasCoordinates, qreal zoom, QPointF pan)
+    : m_board(std::move(board)), m_hasCoordinates(hasCoordinates)
+{
+    const auto marginFor = [&](qreal cell) {
+        return std::round(hasCoordinates ? std::clamp(0.34 * cell, 19.0, 56.0) : 0.1 * cell);
+    };
+    const auto cellWithin = [&](qreal margin) {
+        const qreal fitting =
+            std::min((area.width() - 2 * margin) / m_board.columns(), (area.height() - 2 * margin) / m_board.rows());
+        // A tiny board does not fill the screen with one stone.
+        return std::clamp(fitting, 1.0, std::max(48.0, 0.3 * std::max(area.width(), area.height())));
+    };
+    m_cell = zoom * cellWithin(marginFor(cellWithin(0)));
+    if (m_cell >= 16) // Whole pixels keep the lines evenly spaced.
+        m_cell = std::floor(m_cell);
+    m_margin = marginFor(m_cell);
+    m_origin = (area.center() + pan - QPointF(m_board.columns(), m_board.rows()) * m_cell / 2).toPoint();
+}
+
+QRectF BoardLayout::cellOf(Point point) const
+{
+    const Coordinate at = m_board.coordinateOf(point);
+    return {m_origin + QPointF(at.column, at.row) * m_cell, QSizeF(m_cell, m_cell)};
+}
+
+QPointF BoardLayout::centreOf(Point point) const
+{
+    return cellOf(point).center();
+}
+
+std::optional<Point> BoardLayout::pointAt(QPointF place) const
+{
+    const QPointF inCells = (place - m_origin) / m_cell;
+    const Coordinate at{static_cast<int>(std::floor(inCells.y())), static_cast<int>(std::floor(inCells.x()))};
+    return m_board.contains(at) ? std::optional(m_board.pointAt(at)) : std::nullopt;
+}
+
+} // namespace liberty::ui

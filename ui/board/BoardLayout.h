@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/board/Board.h"
+
+#include <QRectF>
+
+#include <optional>
+
+namespace liberty::ui {
+
+/// Where the points of a board lie on a paint device. Each point has a square cell round it.
+class BoardLayout {
+public:
+    /// As large as fits in `area`, centred, and then magnified by `zoom` and moved by `pan`.
+    BoardLayout(Board board, const QRectF &area, bool hasCoordinates = true, qreal zoom = 1, QPointF pan = {});
+
+    const Board &board() const { return m_board; }
+    qreal cell() const { return m_cell; }
+    /// The wood outside the cells, where the coordinates stand.
+    qreal margin() const { return m_margin; }
+    bool hasCoordinates() const { return m_hasCoordinates; }
+
+    QPointF centreOf(Point point) const;
+    QRectF cellOf(Point point) const;
+    QRectF cells() const { return {m_origin, QSizeF(m_board.columns(), m_board.rows()) * m_cell}; }
+    QRectF wood() const { return cells().adjusted(-m_margin, -m_margin, m_margin, m_margin); }
+    std::optional<Point> pointAt(QPointF place) const;
+
+    bool operator==(const BoardLayout &) const = default;
+
+private:
+    Board m_board;
+    bool m_hasCoordinates;
+    qreal m_cell = 0;
+    qreal m_margin = 0;
+    QPointF m_origin;
+};
+
+} // namespace liberty::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/board/Overlay.h"
+
+#include <QWidget>
+
+namespace liberty::ui {
+
+/// The signs of the overlays that are on, in rows that wrap. A tooltip explains each.
+class Legend : public QWidget {
+    Q_OBJECT
+public:
+    Legend();
+
+    const QList<LegendEntry> &entries() const { return m_entries; }
+    void setOverlays(const Overlays &overlays);
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    bool event(QEvent *event) override;
+
+private:
+    int rowHeight() const;
+    QList<QRect> placesFor(int width) const;
+
+    QList<LegendEntry> m_entries;
+};
+
+} // namespace liberty::ui

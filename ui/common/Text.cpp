@@ -1,0 +1,44 @@
+#include "ui/common/Text.h"
+
+#include "core/cgt/Notation.h"
+
+#include <QCoreApplication>
+
+namespace liberty::ui {
+
+QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+QString translated(const Message &message)
+{
+    return toQString(message.translated(
+        [](Phrase phrase) { return QCoreApplication::translate(phrase.context, phrase.text).toStdString(); }));
+}
+
+QString numberText(cgt::Dyadic number)
+{
+    return toQString(toText(number, cgt::Notation::Typeset));
+}
+
+std::optional<QString> exactText(const cgt::Value &value, std::size_t maxLength)
+{
+    const std::optional<std::string> text = toText(value, cgt::Notation::Typeset, maxLength);
+    return text ? std::optional(toQString(*text)) : std::nullopt;
+}
+
+QString valueText(const cgt::Value &value, std::size_t maxLength)
+{
+    if (const std::optional<QString> text = exactText(value, maxLength))
+        return *text;
+    return QCoreApplication::translate("Text", "long form, stops %1 and %2")
+        .arg(numberText(value.store->leftStop(value.game)), numberText(value.store->rightStop(value.game)));
+}
+
+QString toolTipText(const QString &text)
+{
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace liberty::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QIcon>
+
+namespace liberty::ui {
+
+enum class Transport { First, Back, Play, Pause, Forward, Last };
+
+/// The signs of a player's buttons, in the colour of text.
+QIcon transportIcon(Transport sign);
+
+} // namespace liberty::ui

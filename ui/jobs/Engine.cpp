@@ -1,0 +1,41 @@
+#include "ui/jobs/Engine.h"
+
+#include <thread>
+
+namespace liberty::ui {
+
+// One thread more than the limit, so that a quick job never queues behind a long one.
+Engine::Engine(std::size_t memoryCap, int threads)
+    : m_pool(std::make_shared<ThreadPool>(threads + 1)),
+      m_memory(std::make_shared<MemoryAccount>(memoryCap)),
+      m_store(makeStore())
+{
+}
+
+Engine::~Engine()
+{
+    m_store.reset();
+    m_pool->waitForDone();
+}
+
+std::shared_ptr<cgt::GameStore> Engine::makeStore() const
+{
+    // Freeing gigabytes takes seconds, which the GUI thread does not have.
+    auto freeOnWorker = [weakPool = std::weak_ptr(m_pool),
+                         guiThread = std::this_thread::get_id()](cgt::GameStore *store) {
+        if (const auto pool = std::this_thread::get_id() == guiThread ? weakPool.lock() : nullptr)
+            pool->start([store] { delete store; }, 1);
+        else
+            delete store;
+    };
+    return {new cgt::GameStore(m_memory), std::move(freeOnWorker)};
+}
+
+Work Engine::newWork(std::stop_token stop, std::optional<Seconds> timeLimit)
+{
+    if (m_store->isFull())
+        m_store = makeStore();
+    return {m_store, Budget(m_memory, std::move(stop), timeLimit)};
+}
+
+} // namespace liberty::ui

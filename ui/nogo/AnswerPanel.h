@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/nogo/Findings.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace liberty::ui {
+
+class Badge;
+class ThermographView;
+
+/// Who wins, in words; then the value, its figures and its thermograph.
+class AnswerPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit AnswerPanel(const Findings &findings);
+    void refresh();
+    QSize sizeHint() const override;
+
+private:
+    QString headline() const;
+    QString whyNoValue() const;
+    void showValue(const cgt::Summary &summary);
+    void copyValue();
+
+    const Findings &m_findings;
+    QLabel *m_headline;
+    Badge *m_badge;
+    QLabel *m_note;
+    QWidget *m_valueBox;
+    QLabel *m_value;
+    QPushButton *m_copy;
+    QLabel *m_stops;
+    QLabel *m_mean;
+    QLabel *m_temperature;
+    ThermographView *m_thermograph;
+};
+
+} // namespace liberty::ui

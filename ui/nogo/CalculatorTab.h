@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/Position.h"
+#include "core/cgt/Thermograph.h"
+#include "ui/jobs/Job.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace liberty::ui {
+
+/// Evaluates an expression of game values, again whenever the board that it names changes.
+class CalculatorTab : public QWidget {
+    Q_OBJECT
+public:
+    explicit CalculatorTab(Engine &engine);
+
+    void setBoard(const Position &position);
+    AnyJob &job() { return m_job; }
+    /// Puts the keyboard in the field.
+    void startTyping();
+
+private:
+    /// Text alone, so that an answer left on screen does not keep an old store alive.
+    struct Result {
+        QString value;
+        QString details;
+    };
+
+    static Result describeAnswer(const std::string &expression, const Position &board, const Work &work);
+    void evaluate();
+    void showResult(const Result &result);
+
+    std::optional<Position> m_board;
+    QString m_evaluated;
+    QLineEdit *m_input;
+    QLabel *m_value;
+    QLabel *m_details;
+    Job<Result> m_job;
+};
+
+} // namespace liberty::ui

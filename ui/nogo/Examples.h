@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/board/Position.h"
+
+#include <QList>
+#include <QString>
+
+namespace liberty::ui {
+
+struct Example {
+    QString title;
+    Position position;
+};
+
+struct ExampleGroup {
+    QString title;
+    QList<Example> examples;
+};
+
+/// The first of the first group is what a first start shows.
+QList<ExampleGroup> nogoExamples();
+
+} // namespace liberty::ui

@@ -1,0 +1,74 @@
+#include "ui/nogo/overlays/Overlays.h"
+
+#include "ui/board/Stones.h"
+#include "ui/common/Text.h"
+#include "ui/common/Theme.h"
+
+namespace liberty::ui {
+namespace {
+
+const Mark blackOnlyMark{Shape::Diamond, 0.19, QColor(0x14, 0x14, 0x16), Qt::white, 0.025};
+const Mark whiteOnlyMark{Shape::Diamond, 0.19, Qt::white, QColor(0x14, 0x14, 0x16), 0.035};
+const Mark deadMark{.shape = Shape::Cross, .radius = 0.17, .line = QColor(0x8a, 0x1c, 0x0c), .lineWidth = 0.09};
+
+class LegalityOverlay : public FindingsOverlay {
+    Q_DECLARE_TR_FUNCTIONS(LegalityOverlay)
+public:
+    using FindingsOverlay::FindingsOverlay;
+
+    QString name() const override { return tr("Legality"); }
+    QString explanation() const override { return tr("The points where only one player, or nobody, may play."); }
+
+    QList<LegendEntry> legend() const override
+    {
+        return {legendEntry(blackOnlyMark, tr("Black only"), tr("Black may play here, and White never again.")),
+                legendEntry(whiteOnlyMark, tr("White only"), tr("White may play here, and Black never again.")),
+                legendEntry(deadMark, tr("dead square"),
+                            tr("Nobody may ever play here, so the chains that touch it keep a liberty for good."))};
+    }
+
+    void paint(const Canvas &canvas, Layer layer) const override
+    {
+        if (layer != Layer::Marks || findings().fault)
+            return;
+        for (const Point point : survey().board().points()) {
+            const bool forBlack = survey().isLegal({Colour::Black, point});
+            if (survey().isDead(point))
+                canvas.mark(point, deadMark);
+            else if (forBlack != survey().isLegal({Colour::White, point}))
+                canvas.mark(point, forBlack ? blackOnlyMark : whiteOnlyMark);
+        }
+        if (canvas.hover)
+            for (const nogo::Refusal &refusal : refusalsAt(*canvas.hover))
+                for (const Point stone : refusal.stones)
+                    canvas.mark(stone, {.radius = stoneRadius, .line = ink::vermilion, .lineWidth = 0.1});
+    }
+
+    QString hint(Point point) const override
+    {
+        QStringList reasons;
+        for (const nogo::Refusal &refusal : refusalsAt(point))
+            reasons.append(translated(refusal.explanation));
+        return reasons.join('\n');
+    }
+
+private:
+    std::vector<nogo::Refusal> refusalsAt(Point point) const
+    {
+        std::vector<nogo::Refusal> refusals;
+        if (survey().position()[point] == Cell::Empty && !findings().fault)
+            for (const Colour colour : bothColours)
+                if (const std::optional<nogo::Refusal> refusal = survey().refusal({colour, point}))
+                    refusals.push_back(*refusal);
+        return refusals;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Overlay> makeLegalityOverlay(const Findings &findings)
+{
+    return std::make_unique<LegalityOverlay>(findings);
+}
+
+} // namespace liberty::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/record/Document.h"
+
+#include <QAbstractScrollArea>
+
+namespace liberty::ui {
+
+/// The game tree from left to right, with a row for each variation. A click goes to a node.
+class GameTreeView : public QAbstractScrollArea {
+    Q_OBJECT
+public:
+    explicit GameTreeView(Document &document);
+
+    /// In the viewport.
+    QPointF centreOf(record::NodeId node) const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void arrange();
+    void paintNode(QPainter &painter, record::NodeId node) const;
+
+    Document &m_document;
+    std::vector<int> m_rowOf; ///< By node.
+    QSize m_extent;
+};
+
+} // namespace liberty::ui

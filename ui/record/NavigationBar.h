@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/record/Document.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QSpinBox;
+
+namespace liberty::ui {
+
+/// The buttons and keys that move through a document's game, with its tree beside them.
+class NavigationBar : public QWidget {
+    Q_OBJECT
+public:
+    /// The keys work whenever `owner` is on show.
+    NavigationBar(QWidget *owner, Document &document);
+
+    const QList<QAction *> &menuActions() const { return m_menuActions; }
+
+signals:
+    /// The user has finished with the field for the move number.
+    void typingFinished();
+
+private:
+    void step(int moves);
+    void setPlaying(bool isPlaying);
+    void refresh();
+
+    Document &m_document;
+    QList<QAction *> m_backward;
+    QList<QAction *> m_forward;
+    QAction *m_playback;
+    QAction *m_previousVariation;
+    QAction *m_nextVariation;
+    QList<QAction *> m_menuActions;
+    QSpinBox *m_moveNumber;
+    QTimer m_playTimer;
+};
+
+} // namespace liberty::ui

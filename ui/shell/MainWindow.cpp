@@ -1,0 +1,128 @@
+#include "ui/shell/MainWindow.h"
+
+#include "ui/common/Theme.h"
+#include "ui/common/Widgets.h"
+#include "ui/nogo/NoGoWorkspace.h"
+#include "ui/shell/HelpDialog.h"
+#include "ui/shell/KeyGuard.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace liberty::ui {
+
+MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start) : m_tabs(new QTabWidget)
+{
+    setWindowTitle(tr("Liberty Lab"));
+    setWindowIcon(QIcon(":/icons/liberty-lab.svg"));
+    new KeyGuard(this);
+    m_tabs->setObjectName("workspaces");
+    m_tabs->setAccessibleName(tr("Workspaces"));
+    setCentralWidget(m_tabs);
+    makeMenus();
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followWorkspace);
+
+    addWorkspace(new NoGoWorkspace(engine, start));
+
+    const QSize comfortable(1440, 900);
+    const QSize size = comfortable.boundedTo(screen()->availableSize() * 0.92);
+    resize(size);
+    if (size != comfortable)
+        setWindowState(Qt::WindowMaximized);
+}
+
+MainWindow::~MainWindow()
+{
+    m_tabs->disconnect(this);
+}
+
+Workspace &MainWindow::workspace() const
+{
+    return *static_cast<Workspace *>(m_tabs->currentWidget());
+}
+
+void MainWindow::addWorkspace(Workspace *workspace)
+{
+    if (QUndoStack *stack = workspace->undoStack())
+        m_undoGroup.addStack(stack);
+    const int index = m_tabs->addTab(workspace, workspace->title());
+    makeAction(this, workspace->title(), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index),
+               [this, workspace] { m_tabs->setCurrentWidget(workspace); });
+}
+
+void MainWindow::makeMenus()
+{
+    m_menus[Menu::File] = menuBar()->addMenu(tr("&File"));
+    m_menus[Menu::Edit] = menuBar()->addMenu(tr("&Edit"));
+    m_menus[Menu::View] = menuBar()->addMenu(tr("&View"));
+    m_menus[Menu::Go] = menuBar()->addMenu(tr("&Go"));
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(makeAction(this, tr("&Help and keys"), Qt::Key_F1,
+                               [this] { (new HelpDialog(workspace(), *menuBar(), this))->show(); }));
+    help->addAction(makeAction(this, tr("&About Liberty Lab"), {}, [this] { showAbout(); }));
+
+    m_undoActions = {m_undoGroup.createUndoAction(this, tr("&Undo")), m_undoGroup.createRedoAction(this, tr("&Redo"))};
+    m_undoActions[0]->setShortcut(Qt::CTRL | Qt::Key_Z);
+    m_undoActions[1]->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    addActions(m_undoActions);
+    m_quit = makeAction(this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    m_projector = makeAction(this, tr("&Projector"), Qt::Key_F11, [this] { setProjector(m_projector->isChecked()); });
+    m_projector->setCheckable(true);
+    m_themes = makeThemeMenu();
+}
+
+QMenu *MainWindow::makeThemeMenu()
+{
+    auto *menu = new QMenu(tr("&Theme"), this);
+    auto *group = new QActionGroup(menu);
+    const auto addTheme = [&](Theme theme, const QString &name) {
+        QAction *action = group->addAction(menu->addAction(name, [theme] { applyTheme(theme); }));
+        action->setCheckable(true);
+        action->setChecked(theme == currentTheme());
+    };
+    addTheme(Theme::System, tr("As the &system"));
+    addTheme(Theme::Light, tr("&Light"));
+    addTheme(Theme::Dark, tr("&Dark"));
+    return menu;
+}
+
+void MainWindow::followWorkspace()
+{
+    for (const auto &[which, menu] : m_menus) {
+        menu->clear();
+        if (which == Menu::Edit)
+            menu->addActions(m_undoActions);
+        menu->addSeparator();
+        menu->addActions(workspace().actionsFor(which));
+        menu->addSeparator();
+    }
+    m_menus[Menu::File]->addAction(m_quit);
+    m_menus[Menu::View]->addMenu(m_themes);
+    m_menus[Menu::View]->addAction(m_projector);
+    m_menus[Menu::Go]->setEnabled(!m_menus[Menu::Go]->isEmpty());
+    m_undoGroup.setActiveStack(workspace().undoStack());
+    workspace().setProjector(m_projector->isChecked());
+    workspace().setFocus();
+}
+
+void MainWindow::setProjector(bool isOn)
+{
+    menuBar()->setVisible(!isOn);
+    m_tabs->tabBar()->setVisible(!isOn);
+    workspace().setProjector(isOn);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, isOn));
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(this, tr("About Liberty Lab"),
+                       tr("<h3>Liberty Lab %1</h3><p>The mathematics of Go-like games, computed exactly.</p>")
+                           .arg(QApplication::applicationVersion()));
+}
+
+} // namespace liberty::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/Position.h"
+#include "ui/common/Workspace.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+#include <map>
+#include <optional>
+
+class QTabWidget;
+
+namespace liberty::ui {
+
+class Engine;
+
+/// The menus and the tabs of the workspaces. It connects them, and holds no logic of any game.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// `start` is the NoGo position to open on.
+    explicit MainWindow(Engine &engine, const std::optional<Position> &start = {});
+    ~MainWindow() override;
+
+private:
+    Workspace &workspace() const;
+    void addWorkspace(Workspace *workspace);
+    void makeMenus();
+    QMenu *makeThemeMenu();
+    void followWorkspace();
+    void setProjector(bool isOn);
+    void showAbout();
+
+    QTabWidget *m_tabs;
+    QUndoGroup m_undoGroup;
+    std::map<Menu, QMenu *> m_menus;
+    QList<QAction *> m_undoActions;
+    QAction *m_quit = nullptr;
+    QAction *m_projector = nullptr;
+    QMenu *m_themes = nullptr;
+};
+
+} // namespace liberty::ui
