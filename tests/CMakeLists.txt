@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+
+add_library(test_support STATIC support/NoGoOracle.cpp support/PlainGames.cpp support/RandomPositions.cpp support/Table.cpp)
+target_link_libraries(test_support PUBLIC core_board core_cgt)
+target_compile_definitions(test_support PRIVATE TEST_DATA_DIR="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# What the thread sanitizer builds: the tests with the label "threads".
+add_custom_target(thread_tests)
+
+function(liberty_register_test name)
+    add_test(NAME ${name} COMMAND ${name})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
+    if("threads" IN_LIST ARGN)
+        add_dependencies(thread_tests ${name})
+    endif()
+endfunction()
+
+# A GoogleTest program. Its files are compiled as one, since each would parse the same large headers.
+function(liberty_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LABELS")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE test_support GTest::gtest_main ${arg_USES})
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    liberty_register_test(${name} ${arg_LABELS})
+endfunction()
+
+add_subdirectory(core)
+if(LIBERTY_WINDOW)
+    add_subdirectory(app)
+    add_subdirectory(ui)
+    add_subdirectory(bench)
+endif()

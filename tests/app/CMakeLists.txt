@@ -1,0 +1,6 @@
+add_library(test_command STATIC Command.cpp)
+target_link_libraries(test_command PUBLIC Qt6::Core)
+target_compile_definitions(test_command PRIVATE BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(test_command liberty liberty-lab)
+
+liberty_test(command_test SOURCES CommandTest.cpp USES test_command)

@@ -1,0 +1,38 @@
+#include "tests/bench/Bench.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+int main(int argc, char **argv)
+try {
+    using namespace liberty::test;
+    const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
+        {"solver", benchSolver},
+        {"forms", benchForms},
+        {"window", benchWindow},
+    };
+
+    const QApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOption({"baseline", "The compiled baseline solver.", "path"});
+    parser.addPositionalArgument("sections", "The sections to run. All, by default.");
+    parser.process(application);
+    const QStringList wanted = parser.positionalArguments();
+    for (const QString &name : wanted)
+        if (std::ranges::none_of(sections, [&](const auto &section) { return section.first == name; }))
+            throw std::runtime_error("There is no section " + name.toStdString());
+
+    const Bench bench(parser.value("baseline"));
+    for (const auto &[name, run] : sections)
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            std::cout << '\n' << name.toStdString() << '\n';
+            run(bench);
+        }
+    return EXIT_SUCCESS;
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,9 @@
+liberty_test(board_test
+    SOURCES board/BoardTest.cpp board/BoardTextTest.cpp record/RecordTest.cpp
+    USES core_record)
+liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/NotationTest.cpp cgt/ParserTest.cpp cgt/ThermographTest.cpp)
+liberty_test(nogo_test
+    SOURCES nogo/AnalysisTest.cpp nogo/CouplingLineTest.cpp nogo/SolverTest.cpp nogo/SurveyTest.cpp nogo/ValuerTest.cpp
+    USES core_nogo)
+liberty_test(nogo_large_test SOURCES nogo/LargeBoardsTest.cpp USES core_nogo LABELS slow)
+liberty_test(work_test SOURCES work/BudgetTest.cpp work/SharedStoreTest.cpp USES core_nogo LABELS threads)

@@ -1,0 +1,20 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(test_window STATIC Driver.cpp)
+target_link_libraries(test_window PUBLIC ui_shell Qt6::Test)
+target_precompile_headers(test_window PRIVATE <QTest> <QtWidgets/QLabel> "${CMAKE_CURRENT_SOURCE_DIR}/Driver.h")
+
+# A Qt Test program of one file, which drives the real widgets.
+function(liberty_window_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LABELS")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE test_window ${arg_USES})
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${name} REUSE_FROM test_window)
+    endif()
+    liberty_register_test(${name} ${arg_LABELS})
+endfunction()
+
+liberty_window_test(editing_test SOURCES EditingTest.cpp)
+liberty_window_test(nogo_workspace_test SOURCES NoGoWorkspaceTest.cpp LABELS threads)
