@@ -1,7 +1,17 @@
 add_executable(liberty
-    liberty/Batch.cpp liberty/CalcCommand.cpp liberty/InspectCommand.cpp liberty/Output.cpp liberty/SolveCommand.cpp
-    liberty/ValueCommand.cpp liberty/main.cpp)
-target_link_libraries(liberty PRIVATE core_calc core_pool CLI11::CLI11)
+    liberty/Batch.cpp
+    liberty/CalcCommand.cpp
+    liberty/InspectCommand.cpp
+    liberty/Output.cpp
+    liberty/SolveCommand.cpp
+    liberty/ValueCommand.cpp
+    liberty/main.cpp
+)
+target_link_libraries(liberty PRIVATE
+    CLI11::CLI11
+    core_calc
+    core_pool
+)
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")
 # CLI11 is one large header, so the files are compiled as one.
 set_target_properties(liberty PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -108,7 +108,7 @@ Reply Batch::compute(const std::string &input, const Answerer &answerer)
     if (!m_store || m_store->isFull())
         m_store = std::make_shared<cgt::GameStore>(m_memory);
     std::stop_source stop;
-    const Work work{m_store, Budget(m_memory, stop.get_token(), std::optional<Seconds>(m_options.seconds))};
+    const Work work{m_store, Budget(m_memory, stop.get_token(), std::optional<Seconds>(m_options.seconds), &m_pool)};
     const auto task = std::make_shared<std::packaged_task<Reply()>>([&] { return answerer(input, work); });
     std::future<Reply> reply = task->get_future();
     m_pool.start([task] { (*task)(); });

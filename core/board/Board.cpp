@@ -1,6 +1,8 @@
 #include "core/board/Board.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace liberty {
 
@@ -22,6 +24,47 @@ Board::Board(int rows, int columns) : m_rows(rows), m_columns(columns)
                 links->neighbours[point].push_back(pointAt(next));
     }
     m_links = std::move(links);
+}
+
+Board Board::graph(std::vector<Site> sites, const std::vector<std::pair<Point, Point>> &edges)
+{
+    Board board(1, static_cast<int>(sites.size()));
+    Links links{board.m_links->points, ByPoint<Points>(board.pointCount()), std::move(sites)};
+    for (const auto &[a, b] : edges) {
+        links.neighbours[a].push_back(b);
+        links.neighbours[b].push_back(a);
+    }
+    board.m_links = std::make_shared<Links>(std::move(links));
+    return board;
+}
+
+Board Board::completeGraph(int pointCount)
+{
+    const double halfTurn = std::numbers::pi / pointCount;
+    const double radius = pointCount < 2 ? 0 : 1.1 / std::sin(halfTurn);
+    std::vector<Site> sites;
+    std::vector<std::pair<Point, Point>> edges;
+    for (int index = 0; index < pointCount; ++index) {
+        const double angle = halfTurn * (2 * index - (pointCount % 2 == 0 ? 1 : 0));
+        sites.push_back({radius * std::sin(angle), -radius * std::cos(angle)});
+        for (int earlier = 0; earlier < index; ++earlier)
+            edges.emplace_back(Point{earlier}, Point{index});
+    }
+    return graph(std::move(sites), edges);
+}
+
+Site Board::siteOf(Point point) const
+{
+    if (!isGrid())
+        return m_links->sites[point.index];
+    const Coordinate at = coordinateOf(point);
+    return {static_cast<double>(at.column), static_cast<double>(at.row)};
+}
+
+bool Board::operator==(const Board &other) const
+{
+    return m_rows == other.m_rows && m_columns == other.m_columns &&
+           ((isGrid() && other.isGrid()) || *m_links == *other.m_links);
 }
 
 bool Board::isAllowedSize(int rows, int columns)

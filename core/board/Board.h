@@ -15,6 +15,13 @@ struct Coordinate {
     auto operator<=>(const Coordinate &) const = default;
 };
 
+/// Where a point of a graph board is drawn, in units of the distance between two lines of a grid. y grows downwards.
+struct Site {
+    double x = 0;
+    double y = 0;
+    bool operator==(const Site &) const = default;
+};
+
 /// The points of a board and which of them touch. Immutable, and cheap to copy.
 class Board {
 public:
@@ -24,6 +31,13 @@ public:
     /// A rectangle. Throws InputError past the limits.
     Board(int rows, int columns);
     static bool isAllowedSize(int rows, int columns);
+
+    /// Any graph. In text and in names it counts as one row: its points are A1, B1 and so on.
+    static Board graph(std::vector<Site> sites, const std::vector<std::pair<Point, Point>> &edges);
+    /// Every point touches every other. They are drawn on a circle.
+    static Board completeGraph(int pointCount);
+    bool isGrid() const { return m_links->sites.empty(); }
+    Site siteOf(Point point) const;
 
     int rows() const { return m_rows; }
     int columns() const { return m_columns; }
@@ -45,12 +59,14 @@ public:
     /// Letters without I; Z is followed by AA.
     static std::string columnName(int column);
 
-    bool operator==(const Board &other) const { return m_rows == other.m_rows && m_columns == other.m_columns; }
+    bool operator==(const Board &other) const;
 
 private:
     struct Links {
         Points points;
         ByPoint<Points> neighbours;
+        std::vector<Site> sites; ///< Of a graph only.
+        bool operator==(const Links &) const = default;
     };
 
     int m_rows;

@@ -2,8 +2,9 @@
 
 namespace liberty {
 
-Budget::Budget(std::shared_ptr<MemoryAccount> memory, std::stop_token stop, std::optional<Seconds> timeLimit)
-    : m_memory(std::move(memory)), m_stop(std::move(stop)), m_timeLimit(timeLimit)
+Budget::Budget(std::shared_ptr<MemoryAccount> memory, std::stop_token stop, std::optional<Seconds> timeLimit,
+               Workers *workers)
+    : m_memory(std::move(memory)), m_stop(std::move(stop)), m_timeLimit(timeLimit), m_workers(workers)
 {
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/work/Interrupted.h"
 #include "core/work/Memory.h"
+#include "core/work/Workers.h"
 
 #include <chrono>
 #include <cstdint>
@@ -25,12 +26,15 @@ public:
     /// No stop token, no deadline and the default memory cap.
     Budget() : Budget(std::make_shared<MemoryAccount>()) {}
     explicit Budget(std::shared_ptr<MemoryAccount> memory, std::stop_token stop = {},
-                    std::optional<Seconds> timeLimit = {});
+                    std::optional<Seconds> timeLimit = {}, Workers *workers = nullptr);
 
     /// Throws Interrupted once a stop is requested or the time is up.
     void check() const;
 
     const std::shared_ptr<MemoryAccount> &memory() const { return m_memory; }
+    /// Null if the job has only its own thread. See runInParallel().
+    Workers *workers() const { return m_workers; }
+    int threadLimit() const { return m_workers ? m_workers->limit() : 1; }
     Progress &progress() const { return *m_progress; }
     void setSteps(std::uint64_t done, std::uint64_t total) const;
     Seconds elapsed() const { return std::chrono::steady_clock::now() - m_start; }
@@ -41,6 +45,7 @@ private:
     std::stop_token m_stop;
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::optional<Seconds> m_timeLimit;
+    Workers *m_workers;
 };
 
 /// Counts one thread's nodes, and checks the budget rarely enough to be called in an inner loop.

@@ -4,10 +4,15 @@
 
 namespace liberty {
 
-ThreadPool::ThreadPool(int threads)
+ThreadPool::ThreadPool(int limit, int spareThreads) : m_limit(limit)
 {
-    setMaxThreadCount(threads);
+    setMaxThreadCount(limit + spareThreads);
     setStackSize(64 * megabyte);
+}
+
+bool ThreadPool::tryStart(std::function<void()> task)
+{
+    return activeThreadCount() < m_limit && QThreadPool::tryStart(std::move(task));
 }
 
 } // namespace liberty

@@ -1,4 +1,9 @@
-add_executable(liberty_bench Bench.cpp NoGoBench.cpp WindowBench.cpp main.cpp)
+add_executable(liberty_bench
+    Bench.cpp
+    NoGoBench.cpp
+    WindowBench.cpp
+    main.cpp
+)
 target_link_libraries(liberty_bench PRIVATE test_command test_support test_window)
 set_target_properties(liberty_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

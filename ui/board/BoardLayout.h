@@ -22,7 +22,7 @@ public:
 
     QPointF centreOf(Point point) const;
     QRectF cellOf(Point point) const;
-    QRectF cells() const { return {m_origin, QSizeF(m_board.columns(), m_board.rows()) * m_cell}; }
+    QRectF cells() const { return {m_origin, m_sites.size() * m_cell}; }
     QRectF wood() const { return cells().adjusted(-m_margin, -m_margin, m_margin, m_margin); }
     std::optional<Point> pointAt(QPointF place) const;
 
@@ -30,6 +30,7 @@ public:
 
 private:
     Board m_board;
+    QRectF m_sites; ///< The bounds of the cells, in the units of the board's sites.
     bool m_hasCoordinates;
     qreal m_cell = 0;
     qreal m_margin = 0;

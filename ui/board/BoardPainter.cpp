@@ -33,8 +33,10 @@ void BoardPainter::paintBoard(const QColor &backdrop) const
     m_painter.save();
     paintWood(m_painter, m_layout.wood());
     paintHoles(backdrop);
-    if (m_layout.hasCoordinates())
+    if (m_layout.hasCoordinates() && m_position.board().isGrid())
         paintCoordinates();
+    else if (m_layout.hasCoordinates())
+        paintGraphNames();
     m_painter.restore();
 }
 
@@ -49,8 +51,12 @@ void BoardPainter::paintContents(const Overlays &overlays, std::optional<Point> 
     };
     paintLayer(Layer::Areas);
     m_painter.save();
-    paintLines();
-    paintStarPoints();
+    if (m_position.board().isGrid()) {
+        paintLines();
+        paintStarPoints();
+    } else {
+        paintGraph();
+    }
     m_painter.restore();
     paintLayer(Layer::UnderStones);
     for (const Colour colour : bothColours) {
@@ -70,8 +76,11 @@ void BoardPainter::paintHoles(const QColor &backdrop) const
     std::ranges::copy_if(m_position.board().points(), std::back_inserter(holes),
                          [&](Point point) { return m_position[point] == Cell::Hole; });
     m_painter.setPen(penFor(m_layout.cell(), woodColour.darker(160), 0.035));
-    m_painter.setBrush(backdrop);
-    m_painter.drawPath(outlineOf(m_layout, holes, 0.03));
+    const QPainterPath outline = outlineOf(m_layout, holes, 0.03);
+    m_painter.fillPath(outline, backdrop);
+    // Hatched, or a single hole would pass for a stone of the backdrop's colour.
+    m_painter.setBrush(QBrush(woodColour.darker(130), Qt::BDiagPattern));
+    m_painter.drawPath(outline);
 }
 
 /// The nearest place where a line of that width covers whole pixels.
@@ -130,6 +139,38 @@ void BoardPainter::paintStarPoints() const
     for (const Coordinate star : stars)
         if (m_position[board.pointAt(star)] != Cell::Hole)
             m_painter.drawEllipse(onPixel(m_layout.centreOf(board.pointAt(star)), 1), radius, radius);
+}
+
+void BoardPainter::paintGraph() const
+{
+    const Board &board = m_position.board();
+    m_painter.setPen(penFor(m_layout.cell(), lineColour, 0.03));
+    for (const Point point : board.points())
+        for (const Point neighbour : board.neighbours(point))
+            if (point < neighbour)
+                m_painter.drawLine(m_layout.centreOf(point), m_layout.centreOf(neighbour));
+    for (const Point point : board.points())
+        Mark{Shape::Circle, 0.12, woodColour, lineColour, 0.035}.paint(m_painter, m_layout.cellOf(point));
+}
+
+/// Each name stands on the side of its point that is farthest from the point's edges.
+void BoardPainter::paintGraphNames() const
+{
+    const Board &board = m_position.board();
+    const qreal height = std::clamp(0.2 * m_layout.cell(), 10.0, 0.5 * m_layout.margin() + 1);
+    for (const Point point : board.points()) {
+        const QPointF centre = m_layout.centreOf(point);
+        const auto clearance = [&](int angle) {
+            qreal least = 360;
+            for (const Point neighbour : board.neighbours(point))
+                least = std::min(
+                    least, std::abs(std::remainder(QLineF(centre, m_layout.centreOf(neighbour)).angle() - angle, 360)));
+            return least;
+        };
+        const int angle = std::ranges::max({90, 270, 180, 0, 135, 45, 225, 315}, {}, clearance);
+        paintText(m_painter, centre + QLineF::fromPolar(0.5 * m_layout.cell() + height, angle).p2(), height, lineColour,
+                  toQString(board.nameOf(point)));
+    }
 }
 
 void BoardPainter::paintCoordinates() const

@@ -19,6 +19,8 @@ private:
     void paintHoles(const QColor &backdrop) const;
     void paintLines() const;
     void paintStarPoints() const;
+    void paintGraph() const;
+    void paintGraphNames() const;
     void paintCoordinates() const;
     QPointF onPixel(QPointF place, qreal lineWidth) const;
 

@@ -98,6 +98,11 @@ void Mark::paint(QPainter &painter, const QRectF &cell) const
 QPainterPath outlineOf(const BoardLayout &layout, const Points &points, qreal inset)
 {
     QPainterPath path;
+    if (!layout.board().isGrid()) {
+        for (const Point point : points)
+            path.addEllipse(layout.centreOf(point), (0.56 - inset) * layout.cell(), (0.56 - inset) * layout.cell());
+        return path;
+    }
     for (std::set<Edge> edges = boundaryOf(layout.board(), points); !edges.empty();)
         traceLoop(edges, inset, path);
     const QPointF origin = layout.cells().topLeft();

@@ -7,4 +7,9 @@ QUndoStack *Workspace::undoStack()
     return nullptr;
 }
 
+bool Workspace::receive(const Handover &)
+{
+    return false;
+}
+
 } // namespace liberty::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board/Position.h"
+
 #include <QWidget>
 
 class QUndoStack;
@@ -7,6 +9,14 @@ class QUndoStack;
 namespace liberty::ui {
 
 enum class Menu { File, Edit, View, Go };
+
+/// A position on its way from one workspace to another.
+struct Handover {
+    enum class Game { NoGo, Col, Snort, Cram, NoPassGo };
+    Game game;
+    Position position;
+    Colour toMove = Colour::Black;
+};
 
 /// One tab of the main window. The shell builds its menus from the workspace on show.
 class Workspace : public QWidget {
@@ -20,6 +30,12 @@ public:
     virtual QUndoStack *undoStack();
     /// Shows only what an audience should see.
     virtual void setProjector(bool isOn) = 0;
+    /// Opens the position if its game is played here, and says whether it did.
+    virtual bool receive(const Handover &handover);
+
+signals:
+    /// The shell finds the workspace that receives it, and shows that one.
+    void handedOver(const liberty::ui::Handover &handover);
 };
 
 } // namespace liberty::ui

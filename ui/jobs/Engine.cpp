@@ -4,9 +4,15 @@
 
 namespace liberty::ui {
 
-// One thread more than the limit, so that a quick job never queues behind a long one.
+namespace {
+
+/// Each workspace may have a long job running, and a quick job must never queue behind them.
+constexpr int spareThreads = 8;
+
+} // namespace
+
 Engine::Engine(std::size_t memoryCap, int threads)
-    : m_pool(std::make_shared<ThreadPool>(threads + 1)),
+    : m_pool(std::make_shared<ThreadPool>(threads, spareThreads)),
       m_memory(std::make_shared<MemoryAccount>(memoryCap)),
       m_store(makeStore())
 {
@@ -35,7 +41,7 @@ Work Engine::newWork(std::stop_token stop, std::optional<Seconds> timeLimit)
 {
     if (m_store->isFull())
         m_store = makeStore();
-    return {m_store, Budget(m_memory, std::move(stop), timeLimit)};
+    return {m_store, Budget(m_memory, std::move(stop), timeLimit, m_pool.get())};
 }
 
 } // namespace liberty::ui

@@ -166,6 +166,14 @@ void NoGoWorkspace::setProjector(bool isOn)
     m_pane->setProjector(isOn);
 }
 
+bool NoGoWorkspace::receive(const Handover &handover)
+{
+    if (handover.game != Handover::Game::NoGo)
+        return false;
+    m_pane->open(handover.position, handover.toMove);
+    return true;
+}
+
 void NoGoWorkspace::followDocument()
 {
     const Document &document = m_pane->document();

@@ -29,6 +29,7 @@ public:
     QList<QAction *> actionsFor(Menu menu) const override;
     QUndoStack *undoStack() override;
     void setProjector(bool isOn) override;
+    bool receive(const Handover &handover) override;
 
     const Findings &findings() const { return m_findings; }
 

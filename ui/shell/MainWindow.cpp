@@ -50,9 +50,17 @@ void MainWindow::addWorkspace(Workspace *workspace)
 {
     if (QUndoStack *stack = workspace->undoStack())
         m_undoGroup.addStack(stack);
+    connect(workspace, &Workspace::handedOver, this, &MainWindow::deliver);
     const int index = m_tabs->addTab(workspace, workspace->title());
     makeAction(this, workspace->title(), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index),
                [this, workspace] { m_tabs->setCurrentWidget(workspace); });
+}
+
+void MainWindow::deliver(const Handover &handover)
+{
+    for (int index = 0; index < m_tabs->count(); ++index)
+        if (static_cast<Workspace *>(m_tabs->widget(index))->receive(handover))
+            return m_tabs->setCurrentIndex(index);
 }
 
 void MainWindow::makeMenus()

@@ -29,6 +29,7 @@ private:
     void makeMenus();
     QMenu *makeThemeMenu();
     void followWorkspace();
+    void deliver(const Handover &handover);
     void setProjector(bool isOn);
     void showAbout();
 

@@ -1,4 +1,5 @@
 #include "core/board/BoardText.h"
+#include "core/board/Captures.h"
 #include "core/board/Chains.h"
 #include "core/board/Symmetry.h"
 #include "tests/support/Games.h"
@@ -34,6 +35,23 @@ TEST(Chains, HolesAreNeitherLibertiesNorLinks)
     EXPECT_EQ(chains.at({2}), nullptr);
     EXPECT_EQ(emptyRegions(position), (std::vector<Points>{{{4}}, {{7}}}));
     EXPECT_EQ(errorOf([] { requireLiberties(readPosition(".X#O")); }), "White's chain at D1 has no liberty.");
+}
+
+TEST(Captures, TheEnemyIsRemovedFirst)
+{
+    const Placement capture = placeWithCaptures(readPosition(".OX."), {Colour::Black, {0}});
+    EXPECT_EQ(toText(capture.position), "X.X.");
+    EXPECT_EQ(capture.captured, Points{{1}});
+    EXPECT_TRUE(capture.selfCaptured.empty());
+    EXPECT_EQ(placeWithCaptures(readPosition(".XO."), {Colour::Black, {0}}).selfCaptured, (Points{{0}, {1}}));
+}
+
+TEST(Board, OnACompleteGraphEveryPointIsALiberty)
+{
+    const Position position = Position(Board::completeGraph(4)).with({Colour::Black, {0}});
+    EXPECT_EQ(chainAt(position, {0}).liberties.size(), 3);
+    EXPECT_EQ(position.board(), Board::completeGraph(4));
+    EXPECT_NE(position.board(), Board(1, 4));
 }
 
 TEST(Symmetry, TurnsAndMirrors)

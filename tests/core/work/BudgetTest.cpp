@@ -1,4 +1,5 @@
 #include "core/work/Budget.h"
+#include "core/work/ThreadPool.h"
 
 #include <gtest/gtest.h>
 
@@ -20,6 +21,19 @@ TEST(Budget, EndsOnRequestOrOnTime)
     stop.request_stop();
     EXPECT_EQ(endOf(budget), Interruption::Stopped);
     EXPECT_EQ(endOf(Budget(memory, {}, Seconds(-1))), Interruption::OutOfTime);
+}
+
+TEST(Budget, HelpersShareTheWorkAndItsFailure)
+{
+    ThreadPool pool(3);
+    const Budget budget(std::make_shared<MemoryAccount>(), {}, {}, &pool);
+    std::atomic<int> runs = 0;
+    const auto work = [&] {
+        if (++runs == 2)
+            throw std::range_error("one of them fails");
+    };
+    EXPECT_THROW(runInParallel(budget, work), std::range_error);
+    EXPECT_EQ(runs, 3);
 }
 
 TEST(Budget, LeasesShareOneCap)

@@ -7,8 +7,8 @@
 namespace liberty::ui {
 namespace {
 
-const Mark blackOnlyMark{Shape::Diamond, 0.19, QColor(0x14, 0x14, 0x16), Qt::white, 0.025};
-const Mark whiteOnlyMark{Shape::Diamond, 0.19, Qt::white, QColor(0x14, 0x14, 0x16), 0.035};
+const Mark blackOnlyMark{Shape::Diamond, 0.22, QColor(0x14, 0x14, 0x16), Qt::white, 0.025};
+const Mark whiteOnlyMark{Shape::Diamond, 0.22, Qt::white, QColor(0x14, 0x14, 0x16), 0.035};
 const Mark deadMark{.shape = Shape::Cross, .radius = 0.17, .line = QColor(0x8a, 0x1c, 0x0c), .lineWidth = 0.09};
 
 class LegalityOverlay : public FindingsOverlay {
