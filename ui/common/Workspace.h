@@ -36,6 +36,8 @@ public:
 signals:
     /// The shell finds the workspace that receives it, and shows that one.
     void handedOver(const liberty::ui::Handover &handover);
+    /// Another inner page is on show, so the shell asks again for the actions and the undo stack.
+    void pageChanged();
 };
 
 } // namespace liberty::ui

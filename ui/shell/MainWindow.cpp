@@ -48,9 +48,8 @@ Workspace &MainWindow::workspace() const
 
 void MainWindow::addWorkspace(Workspace *workspace)
 {
-    if (QUndoStack *stack = workspace->undoStack())
-        m_undoGroup.addStack(stack);
     connect(workspace, &Workspace::handedOver, this, &MainWindow::deliver);
+    connect(workspace, &Workspace::pageChanged, this, &MainWindow::followWorkspace);
     const int index = m_tabs->addTab(workspace, workspace->title());
     makeAction(this, workspace->title(), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index),
                [this, workspace] { m_tabs->setCurrentWidget(workspace); });
@@ -113,6 +112,8 @@ void MainWindow::followWorkspace()
     m_menus[Menu::View]->addMenu(m_themes);
     m_menus[Menu::View]->addAction(m_projector);
     m_menus[Menu::Go]->setEnabled(!m_menus[Menu::Go]->isEmpty());
+    if (QUndoStack *stack = workspace().undoStack())
+        m_undoGroup.addStack(stack);
     m_undoGroup.setActiveStack(workspace().undoStack());
     workspace().setProjector(m_projector->isChecked());
     workspace().setFocus();
