@@ -10,6 +10,7 @@ add_executable(liberty
 target_link_libraries(liberty PRIVATE
     CLI11::CLI11
     core_calc
+    core_placement
     core_pool
 )
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,9 @@
 #include "app/liberty/Batch.h"
+#include "app/liberty/GameOption.h"
 
 #include "core/board/BoardText.h"
 #include "core/cgt/Notation.h"
-#include "core/nogo/Analysis.h"
+#include "core/placement/Analysis.h"
 
 #include <QSaveFile>
 
@@ -12,7 +13,7 @@ namespace liberty::cli {
 namespace {
 
 struct ValueOptions : BatchOptions {
-    std::string game = "nogo";
+    placement::Ruleset ruleset = placement::Ruleset::NoGo;
     bool moves = false;
     std::string formFile;
 };
@@ -21,7 +22,7 @@ void addMoves(Reply &reply, const Board &board, const std::vector<nogo::MoveRepo
 {
     QJsonArray list;
     for (const nogo::MoveReport &move : moves) {
-        const std::string point = board.nameOf(move.move.point);
+        const std::string point = placement::nameOf(placement::playOf(move), board);
         list.append(QJsonObject{{"colour", toJson(move.move.colour)},
                                 {"point", toJson(point)},
                                 {"value", toJson(move.value)},
@@ -41,13 +42,14 @@ void addMoves(Reply &reply, const Board &board, const std::vector<nogo::MoveRepo
 
 Reply answerValue(const ValueOptions &options, const std::string &input, const Work &work)
 {
-    const nogo::Survey survey(readLegalBoard(input));
+    const placement::Survey survey(readPosition(input), options.ruleset);
+    placement::requireLegal(survey.position(), options.ruleset);
     QSaveFile formFile(QString::fromStdString(options.formFile));
     formFile.setDirectWriteFallback(true);
     if (!options.formFile.empty() && !formFile.open(QIODevice::WriteOnly))
         refuseToWrite(formFile); // Before the work, not after it.
 
-    const nogo::Report report = nogo::analyse(survey, {.moves = options.moves}, work);
+    const nogo::Report report = placement::analyse(survey, {.moves = options.moves}, work);
     Reply reply{.json = {{"board", toJson(toText(survey.position()))}, {"form_nodes", QJsonValue()}},
                 .text = toDrawing(survey.position()),
                 .interruption = report.interruption};
@@ -73,15 +75,16 @@ Reply answerValue(const ValueOptions &options, const std::string &input, const W
 void addValueCommand(CLI::App &app, ExitStatus &status)
 {
     const auto options = std::make_shared<ValueOptions>();
-    CLI::App &command = *app.add_subcommand("value", "The exact value of a NoGo position");
+    CLI::App &command = *app.add_subcommand("value", "The exact value of a position in NoGo, Col, Snort or Cram");
     options->addBoardsTo(command);
-    command.add_option("--game", options->game, "The rules")->check(CLI::IsMember({"nogo"}, CLI::ignore_case));
+    addGameOption(command, options->ruleset);
     command.add_flag("--moves", options->moves, "Also give the value after each legal move");
     command.add_option("--form", options->formFile, "Write the canonical form, of any size, for calc --file")
         ->type_name("FILE");
     command.footer("Examples:\n"
                    "  liberty value .X...\n"
                    "  liberty value '.X..|.O..' --moves --json\n"
+                   "  liberty value 3x4 --game cram --moves\n"
                    "  liberty value 1x16 --form strip.txt");
     command.callback([options, &status] {
         if (!options->formFile.empty() && (options->inputs.size() > 1 || options->inputs.front() == "-"))

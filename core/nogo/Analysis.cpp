@@ -1,6 +1,7 @@
 #include "core/nogo/Analysis.h"
 
 #include "core/nogo/Solver.h"
+#include "core/nogo/Subject.h"
 
 namespace liberty::nogo {
 namespace {
@@ -8,14 +9,51 @@ namespace {
 using cgt::Game;
 using Stage = Report::Stage;
 
+class NoGoSubject : public Subject {
+public:
+    explicit NoGoSubject(const Survey &survey) : m_survey(survey) {}
+
+    const Survey &layout() const override { return m_survey; }
+    const std::vector<Points> &parts() const override { return m_survey.parts(); }
+    std::optional<Verdict> verdictFromTies() const override { return nogo::verdictFromTies(m_survey); }
+    bool hasSolver() const override { return true; }
+
+    std::vector<MoveReport> moves(Colour colour) const override
+    {
+        std::vector<MoveReport> reports;
+        for (const Point point : m_survey.legalPoints(colour))
+            reports.push_back({.move = {colour, point}});
+        return reports;
+    }
+
+    Game valueOf(const Position &position, cgt::Arithmetic &arithmetic) const override
+    {
+        return Valuer(arithmetic).value(Survey(position));
+    }
+
+    Game valueOfPart(const Points &part, cgt::Arithmetic &arithmetic) const override
+    {
+        return Valuer(arithmetic).valueOfPart(m_survey, part);
+    }
+
+    Game valueOfPartAfter(const Points &part, const MoveReport &move, cgt::Arithmetic &arithmetic) const override
+    {
+        return Valuer(arithmetic).valueAfter(LibertyGraph(m_survey, part), move.move);
+    }
+
+private:
+    const Survey &m_survey;
+};
+
 class Analyst {
 public:
-    Analyst(const Survey &survey, const Request &request, cgt::Arithmetic &arithmetic, Report &report,
+    Analyst(const Subject &subject, const Request &request, cgt::Arithmetic &arithmetic, Report &report,
             const std::function<void(const Report &)> &publish)
-        : m_survey(survey),
+        : m_subject(subject),
+          m_survey(subject.layout()),
           m_request(request),
           m_arithmetic(arithmetic),
-          m_valuer(arithmetic),
+
           m_report(report),
           m_publish(publish)
     {
@@ -28,7 +66,7 @@ public:
         if (m_request.regionSums)
             for (const Cutout cutout : {Cutout::Walled, Cutout::Bare})
                 valueRegions(cutout, smallPartSize);
-        if (m_survey.largestPartSize() > smallPartSize)
+        if (m_subject.hasSolver() && m_survey.largestPartSize() > smallPartSize)
             search();
         findValue();
         // With the parts valued, the moves cost little. After the short cut to 0 they can cost the most.
@@ -70,27 +108,26 @@ private:
 
     void listQuestions()
     {
-        m_report.parts.resize(m_survey.parts().size());
+        m_report.parts.resize(m_subject.parts().size());
         if (m_request.moves)
             for (const Colour colour : bothColours)
-                for (const Point point : m_survey.legalPoints(colour))
-                    m_report.moves.push_back({.move = {colour, point}});
+                std::ranges::copy(m_subject.moves(colour), std::back_inserter(m_report.moves));
         if (!m_request.regionSums)
             return;
         m_report.bare.regions.resize(m_survey.regions().size());
         m_report.walled.regions.resize(m_survey.regions().size());
         if (isSplit())
-            m_report.verdict = verdictFromTies(m_survey);
+            m_report.verdict = m_subject.verdictFromTies();
     }
 
     void valueParts(int maxSize)
     {
         for (std::size_t index = 0; index < m_report.parts.size(); ++index) {
-            const Points &part = m_survey.parts()[index];
+            const Points &part = m_subject.parts()[index];
             if (m_report.parts[index] || std::ssize(part) > maxSize)
                 continue;
             step(index, m_report.parts.size() > 1 ? m_report.parts.size() : 0);
-            m_report.parts[index] = m_arithmetic.valueOf(m_valuer.valueOfPart(m_survey, part));
+            m_report.parts[index] = m_arithmetic.valueOf(m_subject.valueOfPart(part, m_arithmetic));
         }
     }
 
@@ -103,7 +140,7 @@ private:
             if (values[region] || std::ssize(m_survey.regions()[region]) > maxSize)
                 continue;
             step(region, values.size());
-            values[region] = m_arithmetic.valueOf(m_valuer.value(Survey(cutOut(m_survey, region, cutout))));
+            values[region] = m_arithmetic.valueOf(m_subject.valueOf(cutOut(m_survey, region, cutout), m_arithmetic));
         }
     }
 
@@ -142,6 +179,8 @@ private:
     {
         enter(Stage::Value);
         if (!m_report.summary) {
+            for (const Points &part : m_subject.parts())
+                requireInReach(static_cast<int>(part.size()));
             valueParts(maxGraphPoints);
             setValue(sumOfParts());
         } else if (std::ranges::count(m_report.parts, false, &std::optional<cgt::Value>::has_value) == 1) {
@@ -199,13 +238,13 @@ private:
         valueParts(maxGraphPoints);
         std::size_t valued = 0;
         for (std::size_t index = 0; index < m_report.parts.size(); ++index) {
-            const LibertyGraph graph(m_survey, m_survey.parts()[index]);
+            const Points &part = m_subject.parts()[index];
             const Game elsewhere = sumOfParts(index);
             for (MoveReport &move : m_report.moves) {
-                if (!std::ranges::binary_search(m_survey.parts()[index], move.move.point))
+                if (!std::ranges::binary_search(part, move.move.point))
                     continue;
                 step(valued++, m_report.moves.size());
-                const Game after = m_arithmetic.sum(elsewhere, m_valuer.valueAfter(graph, move.move));
+                const Game after = m_arithmetic.sum(elsewhere, m_subject.valueOfPartAfter(part, move, m_arithmetic));
                 move.value = m_arithmetic.valueOf(after);
                 move.wins = move.move.colour == Colour::Black ? m_arithmetic.lessOrEqual(Game::Zero, after)
                                                               : m_arithmetic.lessOrEqual(after, Game::Zero);
@@ -213,10 +252,11 @@ private:
         }
     }
 
+    const Subject &m_subject;
     const Survey &m_survey;
     const Request &m_request;
     cgt::Arithmetic &m_arithmetic;
-    Valuer m_valuer;
+
     Report &m_report;
     const std::function<void(const Report &)> &m_publish;
     Seconds m_lastPublished{};
@@ -227,10 +267,16 @@ private:
 Report analyse(const Survey &survey, const Request &request, const Work &work,
                const std::function<void(const Report &)> &publish)
 {
+    return analyse(NoGoSubject(survey), request, work, publish);
+}
+
+Report analyse(const Subject &subject, const Request &request, const Work &work,
+               const std::function<void(const Report &)> &publish)
+{
     Report report;
     report.interruption = attempt([&] {
         cgt::Arithmetic arithmetic(work);
-        Analyst(survey, request, arithmetic, report, publish).run();
+        Analyst(subject, request, arithmetic, report, publish).run();
     });
     return report;
 }

@@ -43,11 +43,15 @@ void requireInReach(int partSize)
              maxGraphPoints});
 }
 
-LibertyGraph::LibertyGraph(const Survey &survey, const Points &points)
+LibertyGraph::LibertyGraph(const Board &board, const Points &points)
 {
     requireInReach(static_cast<int>(points.size()));
-    numberPoints(survey.board(), points);
-    linkPoints(survey.board());
+    numberPoints(board, points);
+    linkPoints(board);
+}
+
+LibertyGraph::LibertyGraph(const Survey &survey, const Points &points) : LibertyGraph(survey.board(), points)
+{
     findSymmetries(survey.board());
     readState(survey, points);
 }

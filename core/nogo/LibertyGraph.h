@@ -17,6 +17,8 @@ public:
 
     /// `points` are whole parts in reading order. Throws Interrupted if they are too many.
     LibertyGraph(const Survey &survey, const Points &points);
+    /// Only which points touch, for games with other rules. It has no start and no symmetries.
+    LibertyGraph(const Board &board, const Points &points);
 
     const GraphState &start(Colour mover) const { return m_start[mover]; }
     Point pointOf(int bit) const { return m_points[bit]; }

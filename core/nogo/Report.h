@@ -9,6 +9,7 @@ struct MoveReport {
     Move move;
     std::optional<bool> wins;
     std::optional<cgt::Value> value; ///< Of the whole board after the move.
+    std::optional<Point> second;     ///< The other point of a domino in Cram.
 };
 
 /// The whole beside its regions, each cut out in one way.

@@ -6,4 +6,5 @@ liberty_test(nogo_test
     SOURCES nogo/AnalysisTest.cpp nogo/CouplingLineTest.cpp nogo/SolverTest.cpp nogo/SurveyTest.cpp nogo/ValuerTest.cpp
     USES core_nogo)
 liberty_test(nogo_large_test SOURCES nogo/LargeBoardsTest.cpp USES core_nogo LABELS slow)
+liberty_test(placement_test SOURCES placement/PlacementTest.cpp USES core_placement)
 liberty_test(work_test SOURCES work/BudgetTest.cpp work/SharedStoreTest.cpp USES core_nogo core_pool LABELS threads)

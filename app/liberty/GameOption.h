@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/placement/Ruleset.h"
+
+#include <CLI/CLI.hpp>
+
+namespace liberty::cli {
+
+/// --game nogo|col|snort|cram
+inline void addGameOption(CLI::App &command, placement::Ruleset &ruleset)
+{
+    std::vector<std::string> keywords(placement::allRulesets.size());
+    std::ranges::transform(placement::allRulesets, keywords.begin(), placement::keywordOf);
+    command
+        .add_option_function<std::string>(
+            "--game", [&ruleset](const std::string &keyword) { ruleset = placement::rulesetOf(keyword).value(); },
+            "The rules (default: nogo)")
+        ->transform(CLI::IsMember(keywords, CLI::ignore_case));
+}
+
+} // namespace liberty::cli
