@@ -1,6 +1,7 @@
 add_executable(liberty
     liberty/Batch.cpp
     liberty/CalcCommand.cpp
+    liberty/CountCommand.cpp
     liberty/InspectCommand.cpp
     liberty/Output.cpp
     liberty/SolveCommand.cpp
@@ -11,6 +12,7 @@ target_link_libraries(liberty PRIVATE
     CLI11::CLI11
     core_calc
     core_placement
+    core_longgame_tiny
     core_pool
 )
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")

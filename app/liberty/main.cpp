@@ -24,6 +24,7 @@ try {
     addSolveCommand(app, status);
     addInspectCommand(app, status);
     addCalcCommand(app, status);
+    addCountCommand(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {

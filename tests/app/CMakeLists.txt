@@ -4,3 +4,4 @@ target_compile_definitions(test_command PRIVATE BIN_DIR="${CMAKE_RUNTIME_OUTPUT_
 add_dependencies(test_command liberty liberty-lab)
 
 liberty_test(command_test SOURCES CommandTest.cpp USES test_command)
+liberty_test(count_command_test SOURCES CountCommandTest.cpp USES test_command)

@@ -8,3 +8,6 @@ liberty_test(nogo_test
 liberty_test(nogo_large_test SOURCES nogo/LargeBoardsTest.cpp USES core_nogo LABELS slow)
 liberty_test(placement_test SOURCES placement/PlacementTest.cpp USES core_placement)
 liberty_test(work_test SOURCES work/BudgetTest.cpp work/SharedStoreTest.cpp USES core_nogo core_pool LABELS threads)
+liberty_test(tiny_test
+    SOURCES longgame/tiny/LegalPositionsTest.cpp longgame/tiny/TinyGamesTest.cpp
+    USES core_longgame_tiny)

@@ -1,0 +1,118 @@
+#include "core/longgame/tiny/GameCount.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/numeric/int128.h>
+
+#include <bit>
+
+namespace liberty::longgame::tiny {
+namespace {
+
+int firstOf(std::uint64_t set)
+{
+    return std::countr_zero(set);
+}
+
+int firstOf(absl::uint128 set)
+{
+    const std::uint64_t low = absl::Uint128Low64(set);
+    return low ? firstOf(low) : 64 + firstOf(absl::Uint128High64(set));
+}
+
+/// How a game can go on depends only on its state and on the free states within reach, so counts are remembered by
+/// those two. `Set` has a bit for each state.
+template <class Set>
+class PathCounter {
+public:
+    PathCounter(const GameGraph &graph, const Budget &budget)
+        : m_graph(graph),
+          m_meter(budget),
+          m_lease(budget.memory()),
+          m_successors(graph.stateCount()),
+          m_known(graph.stateCount())
+    {
+        for (GameGraph::State state = 0; state < graph.stateCount(); ++state)
+            for (const GameGraph::Arc &arc : graph.arcsFrom(state))
+                m_successors[state] |= Set{1} << arc.to;
+    }
+
+    GameCount run()
+    {
+        GameCount result{1};
+        for (const GameGraph::Opening &opening : m_graph.openings()) {
+            m_total = 0;
+            result.interruption = attempt([&] { countThrough(*opening.arc, ~Set{1}); });
+            const mpz_class games = (mpz_class(absl::Uint128High64(m_total)) << 64) + absl::Uint128Low64(m_total);
+            result.games += opening.copies * games;
+            if (result.interruption)
+                break;
+        }
+        return result;
+    }
+
+private:
+    Set withinReach(GameGraph::State state, Set free) const
+    {
+        Set reached = m_successors[state] & free;
+        for (Set open = reached; open != 0;) {
+            const Set found = m_successors[firstOf(open)] & free & ~reached;
+            reached |= found;
+            open = (open & (open - 1)) | found;
+        }
+        return reached;
+    }
+
+    void countThrough(const GameGraph::Arc &arc, Set free)
+    {
+        m_meter.tick();
+        free &= ~(Set{1} << arc.to | Set{1} << arc.afterPass.value_or(arc.to));
+        free = withinReach(arc.to, free);
+        auto &known = m_known[arc.to];
+        if (const auto entry = known.find(free); entry != known.end()) {
+            m_total += entry->second;
+            return;
+        }
+        const absl::uint128 before = m_total++;
+        const std::uint64_t nodesBefore = m_meter.nodes();
+        for (const GameGraph::Arc &next : m_graph.arcsFrom(arc.to))
+            if ((free >> next.to & 1) != 0)
+                countThrough(next, free);
+        const absl::uint128 games = m_total - before;
+        if (m_meter.nodes() - nodesBefore >= worthRemembering && absl::Uint128High64(games) == 0 && makeRoom(known))
+            known.emplace(free, absl::Uint128Low64(games));
+    }
+
+    /// With half of the memory gone, the count goes on with what it remembers already.
+    template <class Table>
+    bool makeRoom(Table &table)
+    {
+        m_isFull = m_isFull || m_lease.bytes() > m_lease.account().cap() / 2 ||
+                   attempt([&] { m_lease.makeRoom(table); }).has_value();
+        return !m_isFull;
+    }
+
+    static constexpr std::uint64_t worthRemembering = 8; ///< In nodes.
+
+    const GameGraph &m_graph;
+    Meter m_meter;
+    MemoryLease m_lease;
+    std::vector<Set> m_successors;
+    std::vector<absl::flat_hash_map<Set, std::uint64_t>> m_known;
+    bool m_isFull = false;
+    absl::uint128 m_total = 0; ///< It gains less than 2^64 at a node, so it cannot overflow.
+};
+
+} // namespace
+
+GameCount countGames(const GameGraph &graph, const Budget &budget)
+{
+    if (graph.stateCount() <= 64)
+        return PathCounter<std::uint64_t>(graph, budget).run();
+    if (graph.stateCount() <= maxCountedStates)
+        return PathCounter<absl::uint128>(graph, budget).run();
+    return {1, Interrupted(Interruption::TooLarge,
+                           translatable("tiny", "Counting the games of this board is out of reach. Their number can "
+                                                "be estimated."))};
+}
+
+} // namespace liberty::longgame::tiny

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/longgame/tiny/GameGraph.h"
+
+#include <gmpxx.h>
+
+namespace liberty::longgame::tiny {
+
+struct GameCount {
+    mpz_class games; ///< After an interruption, those counted so far: a lower bound.
+    std::optional<Interrupted> interruption;
+};
+
+/// Graphs with more states have far too many games to count.
+constexpr int maxCountedStates = 128;
+
+/// Counts the games, the one of no stones included. Past maxCountedStates it is interrupted at once.
+GameCount countGames(const GameGraph &graph, const Budget &budget = {});
+
+} // namespace liberty::longgame::tiny

@@ -1,0 +1,120 @@
+#include "core/longgame/tiny/GameGraph.h"
+
+#include "core/board/Captures.h"
+#include "core/board/Chains.h"
+
+#include <algorithm>
+#include <map>
+
+namespace liberty::longgame::tiny {
+namespace {
+
+Position decode(const Board &board, int code)
+{
+    Position position(board);
+    for (const Point point : board.points()) {
+        position.set(point, static_cast<Cell>(code % 3));
+        code /= 3;
+    }
+    return position;
+}
+
+int encode(const Position &position)
+{
+    int code = 0;
+    for (int index = position.board().pointCount() - 1; index >= 0; --index)
+        code = 3 * code + static_cast<int>(position[Point{index}]);
+    return code;
+}
+
+/// Points with the same result are carried into each other by a symmetry of the board.
+Coordinate orbitOf(const Board &board, Point point)
+{
+    const Coordinate at = board.coordinateOf(point);
+    if (!board.isGrid())
+        return isCompleteGraph(board) ? Coordinate{} : at;
+    const int row = std::min(at.row, board.rows() - 1 - at.row);
+    const int column = std::min(at.column, board.columns() - 1 - at.column);
+    return board.rows() == board.columns() && column < row ? Coordinate{column, row} : Coordinate{row, column};
+}
+
+} // namespace
+
+bool isCompleteGraph(const Board &board)
+{
+    return std::ranges::all_of(
+        board.points(), [&](Point point) { return std::ssize(board.neighbours(point)) == board.pointCount() - 1; });
+}
+
+GameGraph::GameGraph(const Board &board, Rules rules, const Budget &budget)
+    : m_board(board), m_rules(rules), m_lease(std::make_shared<MemoryLease>(budget.memory()))
+{
+    if (board.pointCount() > maxPoints)
+        throw Interrupted(Interruption::TooLarge,
+                          {translatable("tiny", "This board is out of reach: it has %1 points, and games are counted "
+                                                "and searched on up to %2."),
+                           board.pointCount(), maxPoints});
+    Meter meter(budget);
+    const int lastCode = encode(Position(board, Cell::White));
+    for (int code = 0; code <= lastCode; ++code)
+        if (!missingLiberty(decode(board, code)))
+            m_codes.push_back(code);
+    const std::size_t states = m_codes.size() * (isSituational() ? 2 : 1);
+    m_lease->draw(states * board.pointCount() * 2 * (sizeof(Arc) + sizeof(State)));
+    m_arcs.resize(states);
+    m_predecessors.resize(states);
+    for (const int code : m_codes) {
+        meter.tick();
+        const Position position = decode(board, code);
+        for (const Colour colour : bothColours)
+            for (const Point point : board.points())
+                if (position[point] == Cell::Empty)
+                    addArcs(position, {colour, point});
+    }
+}
+
+void GameGraph::addArcs(const Position &position, Move stone)
+{
+    const Placement placement = placeWithCaptures(position, stone);
+    if (!placement.selfCaptured.empty() && !m_rules.allowsSuicide)
+        return;
+    const State to = stateOf(placement.position, opponent(stone.colour));
+    const auto add = [&](State from, std::optional<State> afterPass) {
+        if (from == to) // The suicide of a single stone.
+            return;
+        m_arcs[from].push_back({to, stone, afterPass});
+        m_predecessors[to].push_back(from);
+    };
+    const State onTurn = stateOf(position, stone.colour);
+    add(onTurn, std::nullopt);
+    if (isSituational())
+        add(stateOf(position, opponent(stone.colour)), onTurn);
+}
+
+Position GameGraph::positionOf(State state) const
+{
+    return decode(m_board, m_codes[isSituational() ? state / 2 : state]);
+}
+
+GameGraph::State GameGraph::stateOf(const Position &position, Colour toMove) const
+{
+    const auto index = static_cast<State>(std::ranges::lower_bound(m_codes, encode(position)) - m_codes.begin());
+    return isSituational() ? 2 * index + (toMove == Colour::White) : index;
+}
+
+std::vector<GameGraph::Opening> GameGraph::openings() const
+{
+    std::vector<Opening> result;
+    std::map<std::pair<Coordinate, bool>, std::size_t> indexOf;
+    for (const Arc &arc : arcsFrom(0)) {
+        // Swapping the colours is a symmetry too, unless the pass before White's stone counts.
+        const std::pair kind(orbitOf(m_board, arc.stone.point), arc.afterPass.has_value());
+        const auto [entry, isNew] = indexOf.try_emplace(kind, result.size());
+        if (isNew)
+            result.push_back({&arc, 0});
+        ++result[entry->second].copies;
+    }
+    return result;
+}
+
+} // namespace liberty::longgame::tiny

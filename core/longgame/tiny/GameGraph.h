@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/longgame/tiny/TinyGame.h"
+#include "core/work/Budget.h"
+
+namespace liberty::longgame::tiny {
+
+bool isCompleteGraph(const Board &board);
+
+/// What superko forbids to repeat, and the stones that lead from one such state to another. A state is a legal
+/// position, with the player to move under situational superko. The games are the paths from state 0, the empty
+/// board, that enter no state twice; the passes follow from the colours.
+class GameGraph {
+public:
+    static constexpr int maxPoints = 9;
+    using State = int;
+
+    struct Arc {
+        State to;
+        Move stone;
+        /// Under situational superko, if the other player must pass first: the state that this pass uses up.
+        std::optional<State> afterPass;
+        /// What it adds to TinyGame::length().
+        int length() const { return afterPass ? 2 : 1; }
+    };
+
+    /// An arc from the empty board, which stands for `copies` of them that are alike by symmetry.
+    struct Opening {
+        const Arc *arc;
+        int copies;
+    };
+
+    /// Throws Interrupted, at once past maxPoints.
+    GameGraph(const Board &board, Rules rules, const Budget &budget = {});
+
+    const Board &board() const { return m_board; }
+    Rules rules() const { return m_rules; }
+    int positionCount() const { return static_cast<int>(m_codes.size()); }
+    int stateCount() const { return static_cast<int>(m_arcs.size()); }
+    Position positionOf(State state) const;
+    /// The position must be legal. Under positional superko the player does not matter.
+    State stateOf(const Position &position, Colour toMove = Colour::Black) const;
+
+    std::span<const Arc> arcsFrom(State state) const { return m_arcs[state]; }
+    std::span<const State> predecessorsOf(State state) const { return m_predecessors[state]; }
+    std::vector<Opening> openings() const;
+    /// The length of the game of no stones: its two passes count under situational superko.
+    int emptyLength() const { return isSituational() ? 2 : 0; }
+
+private:
+    bool isSituational() const { return m_rules.ko == Superko::Situational; }
+    void addArcs(const Position &position, Move stone);
+
+    Board m_board;
+    Rules m_rules;
+    std::vector<int> m_codes; ///< The legal positions as numbers in base 3, in rising order.
+    std::vector<std::vector<Arc>> m_arcs;
+    std::vector<std::vector<State>> m_predecessors;
+    std::shared_ptr<MemoryLease> m_lease;
+};
+
+} // namespace liberty::longgame::tiny

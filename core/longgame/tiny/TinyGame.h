@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/board/Position.h"
+
+#include <optional>
+
+namespace liberty::longgame::tiny {
+
+/// No stone may bring back an earlier position or, under situational superko, one with the same player to move.
+enum class Superko { Positional, Situational };
+
+struct Rules {
+    Superko ko = Superko::Positional;
+    bool allowsSuicide = false;
+    bool operator==(const Rules &) const = default;
+};
+
+/// A stone on a point, or a pass. Black has the first turn, and the players alternate.
+using Turn = std::optional<Point>;
+using Turns = std::vector<Turn>;
+
+/// The colour that plays after so many turns.
+constexpr Colour colourAfter(std::size_t turns)
+{
+    return turns % 2 == 0 ? Colour::Black : Colour::White;
+}
+
+/// "A2" or "pass".
+std::string nameOf(const Board &board, Turn turn);
+/// Names of points, and "-" for a pass, with spaces between. Throws InputError.
+Turns readTurns(const Board &board, std::string_view text);
+std::string toText(const Board &board, const Turns &turns);
+
+/// A game of Go from the empty board that is played turn by turn, with all its positions kept.
+class TinyGame {
+public:
+    /// Throws InputError at the first turn that the rules refuse.
+    TinyGame(const Board &board, Rules rules, const Turns &turns = {});
+
+    const Board &board() const { return position().board(); }
+    Rules rules() const { return m_rules; }
+    const Turns &turns() const { return m_turns; }
+    /// The empty board, and then one for each turn.
+    const std::vector<Position> &positions() const { return m_positions; }
+    const Position &position() const { return m_positions.back(); }
+    Colour toMove() const { return colourAfter(m_turns.size()); }
+    /// After two passes in a row.
+    bool isOver() const;
+
+    int stones() const;
+    /// Different positions so far, the empty board included.
+    int positionsUsed() const { return m_positionsUsed; }
+    /// What records are measured in: stones or, under situational superko, moves with the passes.
+    int length() const;
+
+    /// Why the player to move may not do that, if so.
+    std::optional<Message> refusal(Turn turn) const;
+    /// Throws InputError with the refusal.
+    void play(Turn turn);
+    /// Takes turns back until so many are left.
+    void truncate(std::size_t turns);
+
+private:
+    Rules m_rules;
+    Turns m_turns;
+    std::vector<Position> m_positions;
+    int m_positionsUsed = 1;
+};
+
+} // namespace liberty::longgame::tiny
