@@ -9,6 +9,7 @@
 #include <csignal>
 #include <future>
 #include <iostream>
+#include <sstream>
 #include <unistd.h>
 
 namespace liberty::cli {
@@ -75,9 +76,12 @@ ExitStatus Batch::run(const Answerer &answerer)
             runOne(input, answerer);
             continue;
         }
-        for (std::string line; !isCtrlCPressed && std::getline(std::cin, line);)
-            if (!trimmed(line).empty())
-                runOne(line, answerer);
+        for (std::string line; !isCtrlCPressed && std::getline(std::cin, line);) {
+            std::istringstream pieces(line); // Some spreadsheets end their lines with a carriage return alone.
+            for (std::string piece; !isCtrlCPressed && std::getline(pieces, piece, '\r');)
+                if (!trimmed(piece).empty())
+                    runOne(piece, answerer);
+        }
     }
     return isCtrlCPressed ? ExitStatus::Unfinished : m_status;
 }

@@ -39,7 +39,7 @@ void complain(const char *message)
 
 QJsonValue toJson(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QJsonValue toJson(Colour colour)

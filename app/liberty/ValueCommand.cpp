@@ -63,7 +63,7 @@ Reply answerValue(const ValueOptions &options, const std::string &input, const W
     if (report.summary && formFile.isOpen()) {
         std::ostringstream form;
         cgt::writeForm(form, report.summary->value);
-        formFile.write(form.view().data(), std::ssize(form.view()));
+        formFile.write(QByteArray::fromStdString(form.str()));
         if (!formFile.commit())
             refuseToWrite(formFile);
     }

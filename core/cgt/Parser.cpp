@@ -103,11 +103,9 @@ private:
         for (;;) {
             const std::size_t start = m_scanner.offset();
             Game next{};
-            if (m_scanner.sees({"+-", "±"}))
-                next = term();
-            else if (const std::optional<Game> tiny = acceptSubscripted())
+            if (const std::optional<Game> tiny = acceptSubscripted())
                 next = *tiny;
-            else if (m_scanner.accept({"+"}))
+            else if (m_scanner.sees({"+-", "±"}) || m_scanner.accept({"+"}))
                 next = term();
             else if (m_scanner.accept({"-", "−"}))
                 next = m_arithmetic.negative(term());

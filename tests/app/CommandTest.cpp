@@ -78,7 +78,7 @@ TEST(Command, CalcTakesExpressionsThatLookLikeFlags)
 
 TEST(Command, ABadLineGetsAnErrorAndTheRestGoOn)
 {
-    const CommandRun run = runLiberty({"value", "-", "--json"}, "\xef\xbb\xbf..\r\n\r\nXO\r\n..|.\r\n1x3");
+    const CommandRun run = runLiberty({"value", "-", "--json"}, "\xef\xbb\xbf..\r\n\r\nXO\r..|.\r\n1x3");
     EXPECT_EQ(run.status, 2);
     EXPECT_EQ(run.field("value", 0), "*");
     EXPECT_EQ(run.field("error", 1), "Black's chain at A1 has no liberty.");

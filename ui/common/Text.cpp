@@ -8,7 +8,7 @@ namespace liberty::ui {
 
 QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QString translated(const Message &message)
