@@ -2,6 +2,7 @@ add_executable(liberty
     liberty/Batch.cpp
     liberty/CalcCommand.cpp
     liberty/CountCommand.cpp
+    liberty/GtpCommand.cpp
     liberty/InspectCommand.cpp
     liberty/Output.cpp
     liberty/SolveCommand.cpp
@@ -13,6 +14,7 @@ target_link_libraries(liberty PRIVATE
     core_calc
     core_placement
     core_longgame_tiny
+    core_player
     core_pool
 )
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")

@@ -11,6 +11,7 @@ void addValueCommand(CLI::App &app, ExitStatus &status);
 void addSolveCommand(CLI::App &app, ExitStatus &status);
 void addInspectCommand(CLI::App &app, ExitStatus &status);
 void addCalcCommand(CLI::App &app, ExitStatus &status);
+void addGtpCommand(CLI::App &app, ExitStatus &status);
 void addCountCommand(CLI::App &app, ExitStatus &status);
 
 } // namespace liberty::cli

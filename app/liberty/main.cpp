@@ -24,6 +24,7 @@ try {
     addSolveCommand(app, status);
     addInspectCommand(app, status);
     addCalcCommand(app, status);
+    addGtpCommand(app, status);
     addCountCommand(app, status);
     try {
         app.parse(argc, argv);

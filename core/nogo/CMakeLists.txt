@@ -3,3 +3,5 @@ liberty_core_library(nogo
         Analysis.cpp CouplingLine.cpp LibertyGraph.cpp PartKey.cpp Regions.cpp Search.cpp SearchTable.cpp Solver.cpp
         Survey.cpp Valuer.cpp
     USES core_board core_cgt)
+
+add_subdirectory(player)

@@ -5,3 +5,4 @@ add_dependencies(test_command liberty liberty-lab)
 
 liberty_test(command_test SOURCES CommandTest.cpp USES test_command)
 liberty_test(count_command_test SOURCES CountCommandTest.cpp USES test_command)
+liberty_test(gtp_command_test SOURCES GtpCommandTest.cpp USES test_command)

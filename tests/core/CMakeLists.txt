@@ -11,3 +11,6 @@ liberty_test(work_test SOURCES work/BudgetTest.cpp work/SharedStoreTest.cpp USES
 liberty_test(tiny_test
     SOURCES longgame/tiny/LegalPositionsTest.cpp longgame/tiny/TinyGamesTest.cpp
     USES core_longgame_tiny)
+liberty_test(player_test
+    SOURCES nogo/player/FastStateTest.cpp nogo/player/GtpEngineTest.cpp nogo/player/PlayerTest.cpp
+    USES core_player core_pool LABELS threads)
