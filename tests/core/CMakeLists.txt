@@ -14,3 +14,6 @@ liberty_test(tiny_test
 liberty_test(player_test
     SOURCES nogo/player/FastStateTest.cpp nogo/player/GtpEngineTest.cpp nogo/player/PlayerTest.cpp
     USES core_player core_pool LABELS threads)
+liberty_test(longgame_test
+    SOURCES longgame/LongGameTest.cpp longgame/PlainLongGames.cpp longgame/RefereeTest.cpp
+    USES core_longgame)
