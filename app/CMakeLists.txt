@@ -3,7 +3,10 @@ add_executable(liberty
     liberty/CalcCommand.cpp
     liberty/CountCommand.cpp
     liberty/GtpCommand.cpp
+    liberty/EyeCommand.cpp
     liberty/InspectCommand.cpp
+    liberty/NoPassCommand.cpp
+    liberty/NoPassOptions.cpp
     liberty/Output.cpp
     liberty/SolveCommand.cpp
     liberty/ValueCommand.cpp

@@ -13,5 +13,7 @@ void addInspectCommand(CLI::App &app, ExitStatus &status);
 void addCalcCommand(CLI::App &app, ExitStatus &status);
 void addGtpCommand(CLI::App &app, ExitStatus &status);
 void addCountCommand(CLI::App &app, ExitStatus &status);
+void addEyeCommand(CLI::App &app, ExitStatus &status);
+void addNoPassCommand(CLI::App &app, ExitStatus &status);
 
 } // namespace liberty::cli

@@ -26,6 +26,8 @@ try {
     addCalcCommand(app, status);
     addGtpCommand(app, status);
     addCountCommand(app, status);
+    addEyeCommand(app, status);
+    addNoPassCommand(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {

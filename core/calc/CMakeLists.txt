@@ -1,1 +1,1 @@
-liberty_core_library(calc SOURCES Calculator.cpp USES core_nogo)
+liberty_core_library(calc SOURCES Calculator.cpp USES core_nogo core_nopass)

@@ -3,8 +3,23 @@
 #include "core/board/BoardText.h"
 #include "core/cgt/Parser.h"
 #include "core/nogo/Analysis.h"
+#include "core/nopass/EyeValuer.h"
 
 namespace liberty::calc {
+namespace {
+
+cgt::Game eyeValue(std::string_view shape, const Work &work)
+{
+    cgt::Arithmetic arithmetic(work);
+    const nopass::Bounds bounds = nopass::EyeValuer(arithmetic).value(nopass::readEye(shape));
+    if (!bounds.isExact())
+        throw InputError(translatable("calc", "The eye %1 has no one value, because play in it can cycle. "
+                                              "\"liberty eye\" gives its bounds."),
+                         shape);
+    return bounds.lower;
+}
+
+} // namespace
 
 Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board)
 {
@@ -17,6 +32,7 @@ Answer calculate(std::string_view expression, const Work &work, const std::optio
     };
     cgt::Vocabulary vocabulary;
     vocabulary.functions["nogo"] = [&](std::string_view text) { return nogoValue(readPosition(text)); };
+    vocabulary.functions["eye"] = [&](std::string_view text) { return eyeValue(text, work); };
     if (board)
         vocabulary.constants["board"] = [&] { return nogoValue(*board); };
 

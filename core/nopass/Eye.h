@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/board/Position.h"
+
+#include <optional>
+
+namespace liberty::nopass {
+
+/// The rules by which an eye is valued. Whole-board play and search know only the standard ones.
+enum class Variant : std::uint8_t {
+    Standard,
+    Suicide,        ///< Of two or more stones.
+    PrisonerReturn, ///< A prisoner may be handed back in place of a move.
+};
+
+/// Points closed in by a wall of their owner, which cannot be captured. Values are from the owner's side.
+struct Eye {
+    Position position;
+    Colour owner = Colour::Black;
+    Points points;   ///< In reading order, with the invader's stones and the owner's loose ones.
+    Points interior; ///< Those that are not next to the wall.
+};
+
+/// Reads a shape: rows of . X O # joined by |, with Black's wall all round the rectangle. Throws InputError.
+Eye readEye(std::string_view shape);
+
+/// Why the variant cannot value this eye, if it cannot.
+std::optional<Message> whyInapplicable(Variant variant, const Eye &eye);
+
+/// The eye of a shape on a real board, for drawing: the rectangle gets its wall and a row of open points beyond that,
+/// except where its whole side is #, which becomes the edge of the board. Throws InputError past the size of a board.
+Eye withSurroundings(const Eye &shape);
+
+} // namespace liberty::nopass

@@ -1,0 +1,123 @@
+#include "core/nopass/Count.h"
+#include "core/nopass/SettledBoards.h"
+#include "tests/core/nopass/NoPassFixtures.h"
+
+namespace liberty::test {
+namespace {
+
+std::string doubtsOf(const nopass::Count &count)
+{
+    std::string names;
+    for (const nopass::Doubt doubt : count.doubts)
+        names += nameOf(doubt).text + std::string(";");
+    return names;
+}
+
+TEST(Count, AgreesWithTheTable)
+{
+    Games games;
+    for (const Row &row : readTable("no-pass-boards.tsv")) {
+        SCOPED_TRACE(row.at("board"));
+        const nopass::Count count = nopass::count(stateAfter(row.at("board").c_str()), {}, games.work);
+        EXPECT_EQ(count.isExact(), row.at("exact") == "yes");
+        EXPECT_EQ(count.territory.isSettled(), count.isExact());
+        ASSERT_EQ(count.total.has_value(), !row.at("count").empty());
+        if (!count.total)
+            continue;
+        EXPECT_EQ(games.text(count.total->value().value().game), games.canonical(row.at("count")));
+        // The wall in atari has only one simple eye, so its invaders count as live and the corner as their eye.
+        if (row.at("note").find("in atari") != std::string::npos) {
+            EXPECT_EQ(doubtsOf(count), "one eye;shared eye;");
+        } else if (!count.isExact()) {
+            EXPECT_NE(doubtsOf(count).find(row.at("note").substr(0, row.at("note").find(':'))), std::string::npos);
+        }
+    }
+}
+
+TEST(Count, IsTheGameOfSafeMovesAndPicksItsBestMove)
+{
+    Games games;
+    cgt::Arithmetic &arithmetic = games.arithmetic;
+    std::vector<Position> boards{readPosition(".XOX..|.XOOOO|OXXXO.|.X.XO."),
+                                 readPosition("..X...|XXXXXX|OOOOOO|...O..")};
+    int index = 0;
+    nopass::forEachSettledBoard(readPosition("4x5"), {}, [&](const Position &position) {
+        if (++index % 100 == 0)
+            boards.push_back(position);
+    });
+    ASSERT_GT(boards.size(), 20);
+    for (const Position &position : boards) {
+        SCOPED_TRACE(toText(position));
+        const nopass::State state(position);
+        const nopass::Count count = nopass::count(state, {}, games.work);
+        ASSERT_TRUE(count.isExact());
+        ASSERT_EQ(count.total->lower, plainSafeGame(arithmetic, position));
+        for (const Colour mover : bothColours) {
+            std::vector<std::pair<Point, cgt::Game>> afters;
+            for (const nopass::SafeMove &move : *count.moves[mover]) {
+                const nopass::Count next = nopass::count(state.after({mover, move.point}), {.moves = {}}, games.work);
+                ASSERT_TRUE(next.isExact());
+                const cgt::Game after = (mover == Colour::Black ? *next.total : next.total->negated()).lower;
+                const cgt::Game before = (mover == Colour::Black ? *count.total : count.total->negated()).lower;
+                ASSERT_EQ(move.incentive.lower, arithmetic.difference(after, before));
+                ASSERT_EQ(move.wins, arithmetic.lessOrEqual(cgt::Game::Zero, after));
+                afters.emplace_back(move.point, after);
+            }
+            const auto loses = [&](const auto &move) { return !arithmetic.lessOrEqual(cgt::Game::Zero, move.second); };
+            if (!std::ranges::all_of(afters, loses))
+                std::erase_if(afters, loses);
+            std::erase_if(afters, [&, all = afters](const auto &move) {
+                return std::ranges::any_of(all, [&](const auto &other) {
+                    return arithmetic.compare(other.second, move.second) == cgt::Outcome::Left;
+                });
+            });
+            const auto best = std::ranges::max_element(
+                afters, {}, [&](const auto &move) { return arithmetic.store().rightStop(move.second); });
+            ASSERT_EQ(count.bestMove(mover) ? count.bestMove(mover)->point.index : -1,
+                      best == afters.end() ? -1 : best->first.index);
+        }
+    }
+}
+
+TEST(Count, AnUnsettledBoardAlwaysHasAReason)
+{
+    std::mt19937 random(8);
+    int settled = 0;
+    for (int round = 0; round < 1500; ++round) {
+        const char *start = std::array{"3x4", "2x7", ".X.X.|XXXXX|OOOOO|..O..", "..#..|.....|#...."}[round % 4];
+        const nopass::Territory territory(randomGame(random, readPosition(start), round % 23).first.position());
+        ASSERT_EQ(territory.doubts().empty(), territory.isSettled()) << toText(territory.position());
+        settled += territory.isSettled() ? 1 : 0;
+    }
+    EXPECT_GT(settled, 10);
+}
+
+TEST(Count, AnEyeThatIsTooLargeLeavesTheRest)
+{
+    Games games;
+    Position position(Board(11, 11));
+    for (const int index : {1, 3, 11, 12, 13, 14})
+        position.set({index}, Cell::Black);
+    const nopass::Count count = nopass::count(nopass::State(position), {}, games.work);
+    EXPECT_EQ(count.interruption->cause(), Interruption::TooLarge);
+    EXPECT_EQ(games.text(count.eyes[1].value->lower), "1");
+    EXPECT_EQ(count.eyes[2].whyMissing->english(),
+              "The eye at E11 is too large: it has 113 points, and the limit is 64.");
+    EXPECT_FALSE(count.total);
+}
+
+TEST(Count, AVariantIsAnEstimate)
+{
+    Games games;
+    const nopass::CountRequest request{.variant = nopass::Variant::PrisonerReturn};
+    const nopass::Count count = nopass::count(stateAfter(".X.X.|XXXXX|OOOOO|..O.."), request, games.work);
+    EXPECT_EQ(games.text(count.total->lower), "-1");
+    EXPECT_EQ(doubtsOf(count), "variant;");
+    const nopass::Count corner = nopass::count(stateAfter("..X.X|.XXXX|XXOOO|OOOOO|.O..."), request, games.work);
+    EXPECT_FALSE(corner.total);
+    EXPECT_TRUE(corner.eyes.front().whyMissing);
+    EXPECT_TRUE(corner.groups.back());
+}
+
+} // namespace
+} // namespace liberty::test
