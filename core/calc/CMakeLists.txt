@@ -1,1 +1,1 @@
-liberty_core_library(calc SOURCES Calculator.cpp USES core_nogo core_nopass)
+liberty_core_library(calc SOURCES Calculator.cpp USES core_nopass core_placement)

@@ -2,8 +2,8 @@
 
 #include "core/board/BoardText.h"
 #include "core/cgt/Parser.h"
-#include "core/nogo/Analysis.h"
 #include "core/nopass/EyeValuer.h"
+#include "core/placement/Analysis.h"
 
 namespace liberty::calc {
 namespace {
@@ -21,20 +21,23 @@ cgt::Game eyeValue(std::string_view shape, const Work &work)
 
 } // namespace
 
-Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board)
+Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board,
+                 placement::Ruleset ruleset)
 {
-    const auto nogoValue = [&](const Position &position) {
-        requireLiberties(position);
-        const nogo::Report report = nogo::analyse(nogo::Survey(position), {}, work);
+    const auto valueIn = [&](placement::Ruleset rules, const Position &position) {
+        placement::requireLegal(position, rules);
+        const nogo::Report report = placement::analyse(placement::Survey(position, rules), {}, work);
         if (!report.summary)
             throw Interrupted(*report.interruption);
         return report.summary->value.game;
     };
     cgt::Vocabulary vocabulary;
-    vocabulary.functions["nogo"] = [&](std::string_view text) { return nogoValue(readPosition(text)); };
     vocabulary.functions["eye"] = [&](std::string_view text) { return eyeValue(text, work); };
+    vocabulary.functions["nogo"] = [&](std::string_view text) {
+        return valueIn(placement::Ruleset::NoGo, readPosition(text));
+    };
     if (board)
-        vocabulary.constants["board"] = [&] { return nogoValue(*board); };
+        vocabulary.constants["board"] = [&] { return valueIn(ruleset, *board); };
 
     cgt::Arithmetic arithmetic(work);
     const cgt::Evaluation result = cgt::evaluate(expression, arithmetic, vocabulary);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/board/Position.h"
 #include "core/cgt/Summary.h"
+#include "core/placement/Ruleset.h"
 
 #include <variant>
 
@@ -11,7 +11,9 @@ namespace liberty::calc {
 using Answer = std::variant<cgt::Summary, bool>;
 
 /// Evaluates an expression that may name positions of any of our games, as in nogo(.X...).
-/// The word "board" stands for the NoGo value of `board`, if there is one. Throws InputError and Interrupted.
-Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board = {});
+/// The word "board" stands for the value of `board` under `ruleset`, if there is a board.
+/// Throws InputError and Interrupted.
+Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board = {},
+                 placement::Ruleset ruleset = placement::Ruleset::NoGo);
 
 } // namespace liberty::calc

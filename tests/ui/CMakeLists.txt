@@ -18,3 +18,5 @@ endfunction()
 
 liberty_window_test(editing_test SOURCES EditingTest.cpp)
 liberty_window_test(nogo_workspace_test SOURCES NoGoWorkspaceTest.cpp LABELS threads)
+liberty_window_test(opponent_test SOURCES OpponentTest.cpp LABELS threads)
+liberty_window_test(local_games_test SOURCES LocalGamesTest.cpp)

@@ -121,6 +121,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.text("headline"), "Too large to solve exactly", patience);
         QVERIFY(app.text("note").contains("81 playable points"));
         QVERIFY(app.text("note").contains("in reach up to"));
+        QCOMPARE(app.text("status"), "");
     }
 
     void aFullStoreIsReplaced()

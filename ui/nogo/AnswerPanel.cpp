@@ -2,6 +2,7 @@
 
 #include "core/cgt/Notation.h"
 #include "core/nogo/Analysis.h"
+#include "core/nogo/player/Player.h"
 #include "ui/charts/ThermographView.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
@@ -33,6 +34,7 @@ AnswerPanel::AnswerPanel(const Findings &findings)
       m_headline(makeLabel("headline", 1.5, QFont::Bold)),
       m_badge(new Badge),
       m_note(makeLabel("note", 1.05)),
+      m_playInstead(new QPushButton(tr("Play it against the program"))),
       m_valueBox(new QWidget),
       m_value(makeLabel("value")),
       m_copy(new QPushButton(tr("Copy"))),
@@ -51,6 +53,12 @@ AnswerPanel::AnswerPanel(const Findings &findings)
     m_copy->setAccessibleName(tr("Copy the value"));
     m_copy->setFocusPolicy(Qt::TabFocus);
     connect(m_copy, &QPushButton::clicked, this, &AnswerPanel::copyValue);
+
+    m_playInstead->setObjectName("playInstead");
+    m_playInstead->setFocusPolicy(Qt::TabFocus);
+    m_playInstead->setToolTip(toolTipText(
+        tr("The program plays on any board up to 19×19. Its hints estimate the best move and who is ahead.")));
+    connect(m_playInstead, &QPushButton::clicked, this, &AnswerPanel::gameRequested);
 
     auto *top = new QHBoxLayout;
     top->addWidget(m_headline, 1);
@@ -78,7 +86,9 @@ AnswerPanel::AnswerPanel(const Findings &findings)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(top);
     layout->addWidget(m_valueBox, 1);
-    layout->addWidget(m_note, 1, Qt::AlignTop);
+    layout->addWidget(m_note);
+    layout->addWidget(m_playInstead, 0, Qt::AlignLeft);
+    layout->addStretch();
 }
 
 QSize AnswerPanel::sizeHint() const
@@ -94,11 +104,19 @@ void AnswerPanel::refresh()
     m_badge->setKind(isAnythingProved ? Badge::Kind::Exact : Badge::Kind::None);
     m_note->setText(report.summary ? QString() : whyNoValue());
     m_note->setVisible(!report.summary);
+    m_playInstead->setVisible(suggestsGame());
     m_valueBox->setVisible(report.summary.has_value());
     if (report.summary)
         showValue(*report.summary);
     else
         m_value->clear();
+}
+
+bool AnswerPanel::suggestsGame() const
+{
+    return m_findings.isNoGo() && !m_findings.fault && !m_findings.report.outcome() &&
+           m_findings.survey.largestPartSize() > nogo::usualOutcomeReach &&
+           !nogo::whyTooLarge(m_findings.survey.board());
 }
 
 QString AnswerPanel::headline() const
@@ -121,7 +139,9 @@ QString AnswerPanel::headline() const
 QString AnswerPanel::whyNoValue() const
 {
     if (m_findings.fault)
-        return tr("%1 The analysis waits until every chain has one.").arg(translated(*m_findings.fault));
+        return (m_findings.isNoGo() ? tr("%1 The analysis waits until every chain has one.")
+                                    : tr("%1 The analysis waits until that is put right."))
+            .arg(translated(*m_findings.fault));
     const nogo::Report &report = m_findings.report;
     const int size = m_findings.survey.largestPartSize();
     QString effort;
@@ -134,10 +154,17 @@ QString AnswerPanel::whyNoValue() const
         return {};
     else if (report.outcome())
         effort = tr("The value takes far longer than the winner, and is still being worked out.");
+    else if (!m_findings.isNoGo())
+        effort = tr("Working out the value, which tells who wins.");
     else
         effort = tr("Trying to prove who wins, and then to find the value.");
     if (size <= nogo::usualValueReach)
         return effort;
+    if (!m_findings.isNoGo())
+        return tr("%1\n\nWhat counts is the largest part, here %2 playable points, and not the size of the board. Add "
+                  "stones to split the board.")
+            .arg(effort)
+            .arg(size);
     return tr("%1\n\nWhat counts is the largest part, here %2 playable points, and not the size of the board. A value "
               "is "
               "in reach up to about %3 points, and the winner up to about %4. Add stones to split the board.")

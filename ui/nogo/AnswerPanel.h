@@ -20,7 +20,11 @@ public:
     void refresh();
     QSize sizeHint() const override;
 
+signals:
+    void gameRequested();
+
 private:
+    bool suggestsGame() const;
     QString headline() const;
     QString whyNoValue() const;
     void showValue(const cgt::Summary &summary);
@@ -30,6 +34,7 @@ private:
     QLabel *m_headline;
     Badge *m_badge;
     QLabel *m_note;
+    QPushButton *m_playInstead;
     QWidget *m_valueBox;
     QLabel *m_value;
     QPushButton *m_copy;

@@ -62,9 +62,10 @@ void CalculatorTab::startTyping()
     m_input->selectAll();
 }
 
-void CalculatorTab::setBoard(const Position &position)
+void CalculatorTab::setBoard(const Position &position, placement::Ruleset ruleset)
 {
     m_board = position;
+    m_ruleset = ruleset;
     if (m_evaluated.contains("board", Qt::CaseInsensitive))
         evaluate();
 }
@@ -74,15 +75,14 @@ void CalculatorTab::evaluate()
     showResult({});
     if (m_evaluated.isEmpty())
         return m_job.cancel();
-    m_job.start([expression = m_evaluated.toStdString(), board = *m_board](const Work &work, const auto &) {
-        return describeAnswer(expression, board, work);
-    });
+    m_job.start([expression = m_evaluated.toStdString(), board = *m_board, ruleset = m_ruleset](
+                    const Work &work, const auto &) { return describeAnswer(expression, board, ruleset, work); });
 }
 
 CalculatorTab::Result CalculatorTab::describeAnswer(const std::string &expression, const Position &board,
-                                                    const Work &work)
+                                                    placement::Ruleset ruleset, const Work &work)
 {
-    const calc::Answer answer = calc::calculate(expression, work, board);
+    const calc::Answer answer = calc::calculate(expression, work, board, ruleset);
     if (const bool *holds = std::get_if<bool>(&answer))
         return {*holds ? tr("True") : tr("False"), tr("This is exact.")};
     const auto &summary = std::get<cgt::Summary>(answer);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/board/Position.h"
 #include "core/cgt/Thermograph.h"
+#include "core/placement/Ruleset.h"
 #include "ui/jobs/Job.h"
 
 #include <QWidget>
@@ -17,7 +17,7 @@ class CalculatorTab : public QWidget {
 public:
     explicit CalculatorTab(Engine &engine);
 
-    void setBoard(const Position &position);
+    void setBoard(const Position &position, placement::Ruleset ruleset);
     AnyJob &job() { return m_job; }
     /// Puts the keyboard in the field.
     void startTyping();
@@ -29,11 +29,13 @@ private:
         QString details;
     };
 
-    static Result describeAnswer(const std::string &expression, const Position &board, const Work &work);
+    static Result describeAnswer(const std::string &expression, const Position &board, placement::Ruleset ruleset,
+                                 const Work &work);
     void evaluate();
     void showResult(const Result &result);
 
     std::optional<Position> m_board;
+    placement::Ruleset m_ruleset = placement::Ruleset::NoGo;
     QString m_evaluated;
     QLineEdit *m_input;
     QLabel *m_value;

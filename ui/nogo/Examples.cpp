@@ -42,23 +42,28 @@ class Examples {
 public:
     static QList<ExampleGroup> all()
     {
-        return {
-            {tr("When regions add"),
-             {{tr("A coupling that matters"), readPosition(".X...")},
-              {tr("A coupling that cancels"), readPosition("..X..")},
-              {tr("A slack tie"), readPosition(".X.O")},
-              {tr("No shared chain, yet the bare regions do not add"), readPosition(".XO......")}}},
-            {tr("Walls"),
-             {{tr("A thin wall"), readPosition("..X...")},
-              {tr("A thick wall is worth the same"), readPosition("..XXXX...")},
-              {tr("Two colours insulate a strip"), readPosition("..XO..")},
-              {tr("Two colours do not insulate two rows"), readPosition(".X..|.O..")}}},
-            {tr("Endgames"),
-             {{tr("An endgame on 9×9"), readPosition(endgame9x9)},
-              {tr("An endgame on 19×19"), readPosition(endgame19x19)}}},
-            {tr("Empty strips"), emptyBoards({{1, 3}, {1, 4}, {1, 5}, {1, 6}, {1, 7}, {1, 8}, {1, 12}, {1, 16}})},
-            {tr("Empty rectangles"),
-             emptyBoards({{2, 2}, {2, 3}, {2, 4}, {2, 6}, {2, 7}, {3, 3}, {3, 4}, {3, 5}, {4, 4}, {4, 5}, {9, 9}})}};
+        using placement::Ruleset;
+        return {{tr("When regions add"),
+                 {{tr("A coupling that matters"), readPosition(".X...")},
+                  {tr("A coupling that cancels"), readPosition("..X..")},
+                  {tr("A slack tie"), readPosition(".X.O")},
+                  {tr("No shared chain, yet the bare regions do not add"), readPosition(".XO......")}}},
+                {tr("Walls"),
+                 {{tr("A thin wall"), readPosition("..X...")},
+                  {tr("A thick wall is worth the same"), readPosition("..XXXX...")},
+                  {tr("Two colours insulate a strip"), readPosition("..XO..")},
+                  {tr("Two colours do not insulate two rows"), readPosition(".X..|.O..")}}},
+                {tr("Endgames"),
+                 {{tr("An endgame on 9×9"), readPosition(endgame9x9)},
+                  {tr("An endgame on 19×19"), readPosition(endgame19x19)}}},
+                {tr("Empty strips"), emptyBoards({{1, 3}, {1, 4}, {1, 5}, {1, 6}, {1, 7}, {1, 8}, {1, 12}, {1, 16}})},
+                {tr("Empty rectangles"),
+                 emptyBoards({{2, 2}, {2, 3}, {2, 4}, {2, 6}, {2, 7}, {3, 3}, {3, 4}, {3, 5}, {4, 4}, {4, 5}, {9, 9}})},
+                {tr("Local games"),
+                 {{tr("Col: the wall that matters in NoGo does not here"), readPosition(".X..."), Ruleset::Col},
+                  {tr("Col: a number, or a number and a star"), readPosition("X...|..O.|...."), Ruleset::Col},
+                  {tr("Snort: a hot game"), readPosition("..X...|..O..."), Ruleset::Snort},
+                  {tr("Cram: every value is a nimber"), readPosition("3x4"), Ruleset::Cram}}}};
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/Position.h"
+#include "core/placement/Ruleset.h"
 
 #include <QList>
 #include <QString>
@@ -10,6 +10,7 @@ namespace liberty::ui {
 struct Example {
     QString title;
     Position position;
+    placement::Ruleset ruleset = placement::Ruleset::NoGo;
 };
 
 struct ExampleGroup {

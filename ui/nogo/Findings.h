@@ -1,18 +1,20 @@
 #pragma once
 
 #include "core/nogo/Report.h"
+#include "core/placement/Survey.h"
 
 namespace liberty::ui {
 
 /// All that is known of the position on the board. The workspace replaces it whole when the position changes,
 /// so the overlays and panels that read it can never show the answer for another.
 struct Findings {
-    nogo::Survey survey;
+    placement::Survey survey;
     Colour toMove = Colour::Black;
     /// Why the position is illegal. While it is, the analysis waits.
     std::optional<Message> fault;
     nogo::Report report;
 
+    bool isNoGo() const { return survey.ruleset() == placement::Ruleset::NoGo; }
     bool isWorking() const { return !fault && !report.interruption && report.stage != nogo::Report::Stage::Finished; }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/nogo/MovesTab.h"
 
+#include "core/placement/Analysis.h"
 #include "ui/board/Stones.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
@@ -24,7 +25,7 @@ public:
         std::ranges::stable_sort(rows, {}, [&](const nogo::MoveReport &row) {
             return std::pair(row.move.colour != m_findings.toMove, row.wins != true);
         });
-        const bool keepsRows = std::ranges::equal(rows, m_rows, {}, &nogo::MoveReport::move, &nogo::MoveReport::move);
+        const bool keepsRows = std::ranges::equal(rows, m_rows, {}, placement::playOf, placement::playOf);
         if (!keepsRows)
             beginResetModel();
         m_rows = std::move(rows);
@@ -34,7 +35,16 @@ public:
             emit dataChanged(index(0, 0), index(rowCount({}) - 1, ValueColumn));
     }
 
-    Move moveAt(const QModelIndex &index) const { return m_rows[index.row()].move; }
+    placement::Play playAt(const QModelIndex &index) const { return placement::playOf(m_rows[index.row()]); }
+
+    Points pointsAt(const QModelIndex &index) const
+    {
+        if (!index.isValid())
+            return {};
+        const placement::Play play = playAt(index);
+        return play.second ? Points{play.move.point, *play.second} : Points{play.move.point};
+    }
+
     int rowCount(const QModelIndex &parent) const override
     {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
@@ -70,7 +80,7 @@ private:
         const QString missing = m_findings.isWorking() ? MovesTab::tr("…") : MovesTab::tr("not known");
         if (column == MoveColumn)
             return MovesTab::tr("%1 %2").arg(translated(playerName(row.move.colour)),
-                                             toQString(m_findings.survey.board().nameOf(row.move.point)));
+                                             toQString(nameOf(placement::playOf(row), m_findings.survey.board())));
         if (column == ResultColumn)
             return !row.wins ? missing : *row.wins ? MovesTab::tr("wins") : MovesTab::tr("loses");
         return row.value ? valueText(*row.value, 36) : missing;
@@ -91,20 +101,18 @@ MovesTab::MovesTab(const Findings &findings)
     m_table->setObjectName("movesTable");
     m_table->setModel(m_model);
     m_table->setMouseTracking(true);
-    m_table->setColumnWidth(Model::MoveColumn, fontMetrics().horizontalAdvance(tr("White") + " WW00") + 30);
+    m_table->setColumnWidth(Model::MoveColumn, fontMetrics().horizontalAdvance(tr("White") + " W00-W0") + 30);
     m_table->setColumnWidth(Model::ResultColumn, fontMetrics().horizontalAdvance(tr("not known")) + 16);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 1, 0, 0);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_summary);
 
-    const auto pointAt = [this](const QModelIndex &index) {
-        emit pointed(index.isValid() ? Points{m_model->moveAt(index).point} : Points());
-    };
+    const auto pointAt = [this](const QModelIndex &index) { emit pointed(m_model->pointsAt(index)); };
     connect(m_table, &QTreeView::entered, this, pointAt);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, pointAt);
     connect(m_table, &QTreeView::activated, this,
-            [this](const QModelIndex &index) { emit chosen(m_model->moveAt(index)); });
+            [this](const QModelIndex &index) { emit chosen(m_model->playAt(index)); });
 }
 
 void MovesTab::refresh()
@@ -122,7 +130,7 @@ void MovesTab::leaveEvent(QEvent *)
 QString MovesTab::summaryFor(Colour colour) const
 {
     const QString player = translated(playerName(colour));
-    const auto legal = std::ssize(m_findings.survey.legalPoints(colour));
+    const auto legal = std::ssize(m_findings.survey.plays(colour));
     const auto countOf = [&](bool wins) {
         return std::ranges::count_if(m_findings.report.moves, [&](const nogo::MoveReport &row) {
             return row.move.colour == colour && row.wins == wins;

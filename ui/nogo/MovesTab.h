@@ -17,7 +17,7 @@ public:
     void refresh();
 
 signals:
-    void chosen(liberty::Move move);
+    void chosen(const liberty::placement::Play &play);
     void pointed(const liberty::Points &points);
 
 protected:

@@ -1,31 +1,64 @@
 #include "ui/nogo/NoGoWorkspace.h"
 
-#include "core/nogo/Analysis.h"
+#include "core/placement/Analysis.h"
 #include "ui/common/Text.h"
+#include "ui/common/TransportIcons.h"
 #include "ui/common/Widgets.h"
 #include "ui/jobs/JobStatus.h"
 #include "ui/nogo/AnswerPanel.h"
 #include "ui/nogo/CalculatorTab.h"
+#include "ui/nogo/DominoOverlay.h"
 #include "ui/nogo/Examples.h"
 #include "ui/nogo/FormTab.h"
 #include "ui/nogo/MovesTab.h"
 #include "ui/nogo/RegionsTab.h"
+#include "ui/nogo/RulesetBox.h"
+#include "ui/nogo/opponent/OpponentPanel.h"
 #include "ui/nogo/overlays/Overlays.h"
 #include "ui/record/GamePane.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+
 #include <QTabWidget>
 
 namespace liberty::ui {
 namespace {
 
+using placement::Ruleset;
+
 /// Work that nobody asked for should not heat a laptop for the length of a lecture.
 constexpr Seconds unaskedTimeLimit{60};
+/// During a game the analysis only serves the overlays, and should be over before the next move.
+constexpr Seconds timeLimitInGame{0.1};
 
-Findings findingsFor(const Document &document)
+Findings findingsFor(const Document &document, Ruleset ruleset)
 {
-    return {nogo::Survey(document.position()), document.toMove(), missingLiberty(document.position())};
+    const std::optional<placement::Fault> fault = placement::faultIn(document.position(), ruleset);
+    return {placement::Survey(document.position(), ruleset), document.toMove(),
+            fault ? std::optional(fault->explanation) : std::nullopt};
+}
+
+std::optional<Ruleset> rulesetFor(Handover::Game game)
+{
+    switch (game) {
+    case Handover::Game::NoGo: return Ruleset::NoGo;
+    case Handover::Game::Col: return Ruleset::Col;
+    case Handover::Game::Snort: return Ruleset::Snort;
+    case Handover::Game::Cram: return Ruleset::Cram;
+    case Handover::Game::NoPassGo: break;
+    }
+    return std::nullopt;
+}
+
+/// Turns an overlay off for a while, and afterwards on again if it was on before.
+void setAside(QAction &toggle, bool isAside)
+{
+    const QVariant wasOn = toggle.property("wasOn");
+    if (isAside == wasOn.isValid())
+        return;
+    toggle.setProperty("wasOn", isAside ? QVariant(toggle.isChecked()) : QVariant());
+    toggle.setChecked(!isAside && (wasOn.toBool() || toggle.isChecked()));
 }
 
 QString activityOf(nogo::Report::Stage stage)
@@ -46,23 +79,30 @@ QString activityOf(nogo::Report::Stage stage)
 } // namespace
 
 NoGoWorkspace::NoGoWorkspace(Engine &engine, const std::optional<Position> &start)
-    : m_pane(new GamePane(start ? *start : nogoExamples().front().examples.front().position, requireLiberties)),
-      m_findings(findingsFor(m_pane->document())),
+    : m_pane(new GamePane(start ? *start : nogoExamples().front().examples.front().position,
+                          [this](const Position &pasted) { placement::requireLegal(pasted, m_ruleset->ruleset()); })),
+      m_ruleset(new RulesetBox(m_pane->document().undoStack())),
+      m_findings(findingsFor(m_pane->document(), Ruleset::NoGo)),
+      m_referee(*m_pane, m_findings),
+      m_opponent(engine, m_pane->document(), m_findings),
+      m_demo(engine, m_referee, m_findings),
       m_side(new QWidget),
+      m_analysisPage(new QWidget),
+      m_opponentPage(new OpponentPanel(m_opponent, *m_pane, m_findings)),
       m_answer(new AnswerPanel(m_findings)),
       m_regions(new RegionsTab(m_findings)),
       m_moves(new MovesTab(m_findings)),
       m_form(new FormTab(m_findings)),
       m_calculator(new CalculatorTab(engine)),
       m_status(new JobStatus(this)),
-      m_analysis(engine, std::bind_front(&NoGoWorkspace::showReport, this)),
-      m_lineSearch(engine, std::bind_front(&NoGoWorkspace::startShowing, this))
+      m_playProgram(makeAction(this, tr("Play against the pr&ogram"), Qt::Key_O, [] {})),
+      m_analysis(engine, std::bind_front(&NoGoWorkspace::showReport, this))
 {
     buildLayout();
     addOverlays();
     addExamples();
     connectPanels();
-    m_calculator->setBoard(m_findings.survey.position());
+    m_calculator->setBoard(m_findings.survey.position(), Ruleset::NoGo);
     analyse(unaskedTimeLimit);
 }
 
@@ -75,14 +115,33 @@ void NoGoWorkspace::buildLayout()
     tabs->addTab(m_form, tr("Form"));
     tabs->addTab(m_calculator, tr("Calculator"));
     m_openCalculator = makeAction(this, tr("&Calculator"), Qt::CTRL | Qt::Key_K, [this, tabs] {
+        m_playProgram->setChecked(false);
         tabs->setCurrentWidget(m_calculator);
         m_calculator->startTyping();
     });
 
+    m_playProgram->setObjectName("playProgram");
+    m_playProgram->setCheckable(true);
+    m_playProgram->setIcon(transportIcon(Transport::Play));
+    m_playProgram->setIconVisibleInMenu(false);
+    explain(m_playProgram,
+            tr("Play NoGo against the program, from this position or on a new board, or go back to the analysis."));
+
+    auto *top = new QHBoxLayout;
+    top->addWidget(new QLabel(tr("Game")));
+    top->addWidget(m_ruleset);
+    top->addStretch();
+    top->addWidget(makeButton(m_playProgram));
+    auto *analysisLayout = new QVBoxLayout(m_analysisPage);
+    analysisLayout->setContentsMargins(0, 0, 0, 0);
+    analysisLayout->addWidget(m_answer);
+    analysisLayout->addWidget(tabs, 1);
     auto *sideLayout = new QVBoxLayout(m_side);
-    sideLayout->setContentsMargins(14, 12, 14, 6);
-    sideLayout->addWidget(m_answer);
-    sideLayout->addWidget(tabs, 1);
+    sideLayout->setContentsMargins(14, 6, 14, 6);
+    sideLayout->addLayout(top);
+    sideLayout->addWidget(m_analysisPage, 1);
+    sideLayout->addWidget(m_opponentPage, 1);
+    m_opponentPage->hide();
     sideLayout->addWidget(m_status);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -99,6 +158,7 @@ void NoGoWorkspace::addOverlays()
     bar.add("coupling", makeCouplingOverlay(m_findings), true);
     bar.add("parts", makePartsOverlay(m_findings), false);
     bar.add("moves", makeMovesOverlay(m_findings), false);
+    bar.addPermanent(std::make_unique<DominoOverlay>(m_pane->document(), m_referee));
 }
 
 void NoGoWorkspace::addExamples()
@@ -106,27 +166,32 @@ void NoGoWorkspace::addExamples()
     for (const ExampleGroup &group : nogoExamples()) {
         QMenu *menu = m_pane->examplesMenu().addMenu(group.title);
         for (const Example &example : group.examples)
-            menu->addAction(example.title, this, [this, example] { m_pane->open(example.position); });
+            menu->addAction(example.title, this,
+                            [this, example] { open(example.ruleset, example.position, Colour::Black); });
     }
 }
 
 void NoGoWorkspace::connectPanels()
 {
-    m_status->watch(m_lineSearch, tr("Looking for a line"));
+    m_status->watch(m_opponent.moveJob(), tr("Choosing a move"));
+    m_status->watch(m_opponent.hintJob(), tr("Looking for a hint"));
+    m_status->watch(m_demo.job(), tr("Looking for a line"));
     m_status->watch(m_calculator->job(), tr("Calculating"));
     m_status->watch(m_analysis);
     connect(m_status, &JobStatus::continueRequested, this, [this] { analyse({}); });
-    connect(&m_analysis, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
-    connect(&m_lineSearch, &AnyJob::failed, m_regions, &RegionsTab::setRemark);
+    for (const AnyJob *job : {static_cast<AnyJob *>(&m_analysis), &m_opponent.moveJob(), &m_opponent.hintJob()})
+        connect(job, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
+    connect(m_playProgram, &QAction::toggled, this, &NoGoWorkspace::setPlaying);
+    connect(m_answer, &AnswerPanel::gameRequested, m_playProgram, &QAction::trigger);
+    connect(m_ruleset, &RulesetBox::changed, this, &NoGoWorkspace::followRuleset);
+    connect(&m_referee, &Referee::played, &m_opponent, &Opponent::resume);
+    connect(&m_demo, &CouplingDemo::remarked, m_regions, &RegionsTab::setRemark);
     connect(&m_pane->document(), &Document::changed, this, &NoGoWorkspace::followDocument);
     connect(&m_pane->editBar(), &EditBar::moveRequested, this, &NoGoWorkspace::tryMove);
-    connect(m_moves, &MovesTab::chosen, this, &NoGoWorkspace::tryMove);
+    connect(m_moves, &MovesTab::chosen, &m_referee, &Referee::tryPlay);
     connect(m_moves, &MovesTab::pointed, &m_pane->view(), &BoardView::setSpotlight);
     connect(m_regions, &RegionsTab::pointed, &m_pane->view(), &BoardView::setSpotlight);
-    connect(m_regions, &RegionsTab::showMeRequested, this, &NoGoWorkspace::findCouplingLine);
-    m_lineTimer.setSingleShot(true);
-    m_lineTimer.setInterval(700);
-    connect(&m_lineTimer, &QTimer::timeout, this, &NoGoWorkspace::showNextMove);
+    connect(m_regions, &RegionsTab::showMeRequested, &m_demo, &CouplingDemo::start);
 }
 
 QString NoGoWorkspace::help() const
@@ -142,7 +207,11 @@ QString NoGoWorkspace::help() const
               "position that Black can move to 2, and White to *.</p>"
               "<p>A <b>region</b> is a connected set of empty points. A chain with liberties in two regions ties them "
               "together, and then their values may not add up to the whole. The Regions tab shows whether they do. "
-              "<b>Parts</b> always add.</p>");
+              "<b>Parts</b> always add.</p>"
+              "<p><b>Play against the program</b> starts a game from the position on the board, or on a new board up "
+              "to 19×19. Each verdict is marked exact or estimate. Esc makes the program move at once.</p>"
+              "<p><b>Game</b> puts other rules on the same board. In Col a stone may not touch its own colour, and in "
+              "Snort the other colour. In Cram a move covers two adjacent points: click both, or drag.</p>");
 }
 
 QList<QAction *> NoGoWorkspace::actionsFor(Menu menu) const
@@ -151,7 +220,7 @@ QList<QAction *> NoGoWorkspace::actionsFor(Menu menu) const
     if (menu == Menu::View)
         actions.append(m_openCalculator);
     if (menu == Menu::Go)
-        actions.append(m_status->stopAction());
+        actions += QList{m_playProgram} + m_opponentPage->menuActions() + QList{m_status->stopAction()};
     return actions;
 }
 
@@ -168,26 +237,79 @@ void NoGoWorkspace::setProjector(bool isOn)
 
 bool NoGoWorkspace::receive(const Handover &handover)
 {
-    if (handover.game != Handover::Game::NoGo)
+    const std::optional<Ruleset> ruleset = rulesetFor(handover.game);
+    if (!ruleset)
         return false;
-    m_pane->open(handover.position, handover.toMove);
+    m_playProgram->setChecked(false);
+    open(*ruleset, handover.position, handover.toMove);
     return true;
+}
+
+void NoGoWorkspace::open(Ruleset ruleset, const Position &position, Colour toMove)
+{
+    undoStack()->beginMacro(tr("new position"));
+    m_ruleset->choose(ruleset);
+    m_pane->open(position, toMove);
+    undoStack()->endMacro();
+}
+
+void NoGoWorkspace::setPlaying(bool isPlaying)
+{
+    m_demo.stop();
+    m_opponent.setOn(isPlaying);
+    m_playProgram->setIconText(isPlaying ? tr("Back to the analysis") : tr("Play against the program"));
+    m_playProgram->setIcon(transportIcon(isPlaying ? Transport::Back : Transport::Play));
+    m_analysisPage->hide(); // First, or for a moment the window would need room for both.
+    m_opponentPage->setVisible(isPlaying);
+    m_analysisPage->setVisible(!isPlaying);
+    if (isPlaying) {
+        m_pane->editBar().setTool(EditBar::Tool::Play);
+        m_analysis.stop();
+        m_status->setIdleText({});
+    } else {
+        m_pane->view().setNotice({});
+        analyse(unaskedTimeLimit);
+    }
+    fitOverlays();
+    m_pane->setFocus();
+}
+
+/// Liberties and coupling mean nothing in the local games, and a game is easier to follow on plain wood.
+void NoGoWorkspace::fitOverlays()
+{
+    const bool isNoGo = m_findings.isNoGo();
+    for (QAction *toggle : m_pane->overlayBar().toggles()) {
+        const QString id = toggle->objectName();
+        toggle->setEnabled(isNoGo || (id != "liberties" && id != "coupling"));
+        setAside(*toggle, !toggle->isEnabled() || (m_opponent.isOn() && (id == "regions" || id == "coupling")));
+    }
+    emit m_pane->overlayBar().changed(); // The legend depends on the game.
+}
+
+void NoGoWorkspace::followRuleset()
+{
+    followDocument();
+    m_playProgram->setEnabled(m_findings.isNoGo());
+    if (!m_findings.isNoGo())
+        m_playProgram->setChecked(false);
+    fitOverlays();
 }
 
 void NoGoWorkspace::followDocument()
 {
     const Document &document = m_pane->document();
-    m_lineSearch.cancel();
-    m_lineTimer.stop();
-    m_regions->setRemark({});
-    if (document.position() == m_findings.survey.position()) {
+    m_demo.stop();
+    m_referee.dropHalfDomino();
+    m_pane->view().setNotice({});
+    if (document.position() == m_findings.survey.position() && m_ruleset->ruleset() == m_findings.survey.ruleset()) {
         m_findings.toMove = document.toMove(); // The report covers both players.
         refreshPanels();
     } else {
-        m_findings = findingsFor(document);
-        m_calculator->setBoard(document.position());
-        analyse(unaskedTimeLimit);
+        m_findings = findingsFor(document, m_ruleset->ruleset());
+        m_calculator->setBoard(document.position(), m_ruleset->ruleset());
+        analyse(m_opponent.isOn() ? timeLimitInGame : unaskedTimeLimit);
     }
+    m_opponent.followPosition();
 }
 
 void NoGoWorkspace::analyse(std::optional<Seconds> timeLimit)
@@ -196,12 +318,12 @@ void NoGoWorkspace::analyse(std::optional<Seconds> timeLimit)
     m_status->setIdleText({});
     m_status->setActivity(m_analysis, activityOf(m_findings.report.stage));
     refreshPanels();
-    if (m_findings.fault)
+    if (m_findings.fault || m_opponent.isProgramsTurn()) // The program wants every core.
         return m_analysis.cancel();
-    const nogo::Request request{.regionSums = true, .moves = true, .toMove = m_findings.toMove};
+    const nogo::Request request{.regionSums = !m_opponent.isOn(), .moves = true, .toMove = m_findings.toMove};
     m_analysis.start(
         [survey = m_findings.survey, request](const Work &work, const auto &publish) {
-            return nogo::analyse(survey, request, work, publish);
+            return placement::analyse(survey, request, work, publish);
         },
         timeLimit);
 }
@@ -210,10 +332,15 @@ void NoGoWorkspace::showReport(const nogo::Report &report)
 {
     m_findings.report = report;
     m_status->setActivity(m_analysis, activityOf(report.stage));
-    if (!report.interruption)
+    m_opponent.followReport();
+    if (m_opponent.isOn())
+        m_status->setIdleText({});
+    else if (!report.interruption)
         m_status->setIdleText(activityOf(report.stage));
     else if (const Interruption cause = report.interruption->cause(); cause != Interruption::TooLarge)
         m_status->setIdleText(translated(report.interruption->message()), cause != Interruption::OutOfMemory);
+    else
+        m_status->setIdleText({});
     refreshPanels();
 }
 
@@ -224,65 +351,18 @@ void NoGoWorkspace::refreshPanels()
     m_moves->refresh();
     m_form->refresh();
     if (m_findings.fault)
-        showFault();
+        m_referee.showFault();
     m_pane->view().update();
-}
-
-void NoGoWorkspace::showFault()
-{
-    Points culprits;
-    for (const Chain &chain : m_findings.survey.chains())
-        if (chain.liberties.empty())
-            culprits.insert(culprits.end(), chain.stones.begin(), chain.stones.end());
-    m_pane->view().setNotice(Notice{translated(*m_findings.fault), culprits.front(), culprits});
 }
 
 void NoGoWorkspace::tryMove(Move move)
 {
-    if (m_findings.fault)
-        showFault();
-    else if (!m_findings.survey.isLegal(move))
-        showRefusal(move);
-    else
-        m_pane->document().play(move, m_findings.survey.position().with(move));
-}
-
-void NoGoWorkspace::showRefusal(Move move, const QString &lead)
-{
-    const nogo::Refusal refusal = m_findings.survey.refusal(move).value();
-    QStringList sentences{lead, translated(refusal.explanation)};
-    if (m_findings.survey.legalPoints(move.colour).empty() && lead.isEmpty())
-        sentences.append(tr("%1 has no move left, and loses.").arg(translated(playerName(move.colour))));
-    m_pane->view().setNotice(Notice{sentences.join(' ').trimmed(), move.point, refusal.stones});
-}
-
-void NoGoWorkspace::findCouplingLine()
-{
-    m_lineTimer.stop();
-    m_lineSearch.start([survey = m_findings.survey](const Work &work, const auto &) {
-        return nogo::shortestCouplingLine(survey, work.budget);
-    });
-}
-
-void NoGoWorkspace::startShowing(const std::optional<nogo::CouplingLine> &line)
-{
-    m_line = line;
-    if (line)
-        showNextMove();
-    else
-        m_regions->setRemark(
-            tr("There is no such line: moves in one region alone never change what is legal in another."));
-}
-
-void NoGoWorkspace::showNextMove()
-{
-    const Move move = m_line->moves.front();
-    m_line->moves.erase(m_line->moves.begin());
-    tryMove(move);
-    if (!m_line->moves.empty())
-        return m_lineTimer.start();
-    showRefusal(m_line->forbidden, tr("Play in one region has taken away a move in another."));
-    m_regions->setRemark(tr("The line is now a variation. The Left key steps back through it."));
+    if (m_opponent.phase() == Opponent::Phase::Thinking || m_opponent.phase() == Opponent::Phase::Paused) {
+        m_opponent.resume();
+        m_pane->view().setNotice(Notice{tr("It is the program's turn."), move.point});
+    } else {
+        m_referee.tryPoint(move);
+    }
 }
 
 } // namespace liberty::ui

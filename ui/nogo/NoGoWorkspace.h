@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/nogo/CouplingLine.h"
 #include "ui/common/Workspace.h"
-#include "ui/jobs/Job.h"
-#include "ui/nogo/Findings.h"
-
-#include <QTimer>
+#include "ui/nogo/CouplingDemo.h"
+#include "ui/nogo/Referee.h"
+#include "ui/nogo/opponent/Opponent.h"
 
 namespace liberty::ui {
 
@@ -15,9 +13,11 @@ class FormTab;
 class GamePane;
 class JobStatus;
 class MovesTab;
+class OpponentPanel;
 class RegionsTab;
+class RulesetBox;
 
-/// Where a NoGo position is set up, played and explained. It applies the rules, and starts the analysis.
+/// Where a position of NoGo, Col, Snort or Cram is set up, played and explained. It starts the analysis.
 class NoGoWorkspace : public Workspace {
     Q_OBJECT
 public:
@@ -39,21 +39,25 @@ private:
     void addExamples();
     void connectPanels();
 
+    void open(placement::Ruleset ruleset, const Position &position, Colour toMove);
+    void setPlaying(bool isPlaying);
+    void fitOverlays();
+    void followRuleset();
     void followDocument();
     void analyse(std::optional<Seconds> timeLimit);
     void showReport(const nogo::Report &report);
     void refreshPanels();
-    void showFault();
     void tryMove(Move move);
-    void showRefusal(Move move, const QString &lead = {});
-
-    void findCouplingLine();
-    void startShowing(const std::optional<nogo::CouplingLine> &line);
-    void showNextMove();
 
     GamePane *m_pane;
+    RulesetBox *m_ruleset;
     Findings m_findings;
+    Referee m_referee;
+    Opponent m_opponent;
+    CouplingDemo m_demo;
     QWidget *m_side;
+    QWidget *m_analysisPage;
+    OpponentPanel *m_opponentPage;
     AnswerPanel *m_answer;
     RegionsTab *m_regions;
     MovesTab *m_moves;
@@ -61,11 +65,8 @@ private:
     CalculatorTab *m_calculator;
     JobStatus *m_status;
     QAction *m_openCalculator = nullptr;
+    QAction *m_playProgram;
     Job<nogo::Report> m_analysis;
-    Job<std::optional<nogo::CouplingLine>> m_lineSearch;
-    /// What "Show me" still has to play.
-    std::optional<nogo::CouplingLine> m_line;
-    QTimer m_lineTimer;
 };
 
 } // namespace liberty::ui

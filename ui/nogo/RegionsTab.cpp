@@ -38,9 +38,7 @@ RegionsTab::RegionsTab(const Findings &findings)
     m_table->setHorizontalHeaderLabels({QString(), tr("Bare regions"), tr("Walled regions")});
     m_table->horizontalHeaderItem(BareColumn)
         ->setToolTip(toolTipText(tr("Each region cut out as an empty board of its shape.")));
-    m_table->horizontalHeaderItem(WalledColumn)
-        ->setToolTip(
-            toolTipText(tr("Each region with the chains that touch it, which keep only their liberties there.")));
+
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 6);
     QHeaderView *header = m_table->horizontalHeader();
@@ -101,6 +99,11 @@ void RegionsTab::refresh()
     const nogo::Report &report = m_findings.report;
     const int regionCount = static_cast<int>(m_findings.survey.regions().size());
     const QSignalBlocker quiet(m_table);
+    m_table->horizontalHeaderItem(WalledColumn)
+        ->setToolTip(
+            toolTipText(m_findings.isNoGo()
+                            ? tr("Each region with the chains that touch it, which keep only their liberties there.")
+                            : tr("Each region with the stones that touch it.")));
     m_table->setRowCount(FirstRegionRow + regionCount);
     setRow(WholeRow, tr("Whole board"), tr("The value of the position as it stands."), [&](const nogo::RegionSum &) {
         return report.summary ? std::optional(report.summary->value) : std::nullopt;
@@ -121,6 +124,7 @@ void RegionsTab::refresh()
     }
     fitRows();
     m_verdict->setText(verdictText());
+    m_showMe->setVisible(m_findings.isNoGo());
     m_showMe->setEnabled(regionCount > 1 && !m_findings.fault);
 }
 
@@ -183,6 +187,9 @@ QString RegionsTab::verdictText() const
         return tr("There is no verdict on an illegal position.");
     if (m_findings.survey.regions().size() < 2)
         return tr("A verdict needs two regions or more. Wall one off with stones.");
+    if (!m_findings.isNoGo())
+        return tr("The rule of %1 looks only one step away, so its walled regions always add up to the whole.")
+            .arg(translated(nameOf(m_findings.survey.ruleset())));
     if (m_findings.report.verdict)
         return translated(describe(*m_findings.report.verdict));
     return tr("A live tie joins the regions. Whether it matters depends on the values.");

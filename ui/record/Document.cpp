@@ -106,7 +106,8 @@ Document::~Document() = default;
 void Document::play(Move move, const Position &after)
 {
     for (const NodeId child : m_record.children(m_current))
-        if (m_record.step(child).move == move)
+        if (m_record.step(child).move == move && m_record.positionAt(child) == after) // Two dominoes may share a point.
+
             return goTo(child);
     m_undoStack.push(new AddStep(*this, {move, record::changesBetween(m_position, after), opponent(move.colour)},
                                  tr("move at %1").arg(toQString(after.board().nameOf(move.point)))));

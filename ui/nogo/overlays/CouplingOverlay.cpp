@@ -59,7 +59,7 @@ public:
     {
         if (findings().fault)
             return;
-        for (const nogo::SharedChain &shared : survey().sharedChains()) {
+        for (const nogo::SharedChain &shared : survey().asNoGo().sharedChains()) {
             const Chain &chain = survey().chains()[shared.chain];
             if (layer == Layer::UnderStones) {
                 canvas.painter.setPen(penFor(canvas.layout.cell(), ink::blue, 0.06));
@@ -72,7 +72,7 @@ public:
 
     QString hint(Point point) const override
     {
-        const auto &all = survey().sharedChains();
+        const auto &all = survey().asNoGo().sharedChains();
         const auto shared = std::ranges::find(all, survey().chains().indexAt(point), &nogo::SharedChain::chain);
         if (shared == all.end() || findings().fault)
             return {};

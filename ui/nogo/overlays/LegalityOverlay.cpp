@@ -21,10 +21,14 @@ public:
 
     QList<LegendEntry> legend() const override
     {
+        const LegendEntry dead = legendEntry(
+            deadMark, tr("dead square"),
+            findings().isNoGo() ? tr("Nobody may ever play here, so the chains that touch it keep a liberty for good.")
+                                : tr("Nobody may ever play here."));
+        if (survey().ruleset() == placement::Ruleset::Cram)
+            return {dead};
         return {legendEntry(blackOnlyMark, tr("Black only"), tr("Black may play here, and White never again.")),
-                legendEntry(whiteOnlyMark, tr("White only"), tr("White may play here, and Black never again.")),
-                legendEntry(deadMark, tr("dead square"),
-                            tr("Nobody may ever play here, so the chains that touch it keep a liberty for good."))};
+                legendEntry(whiteOnlyMark, tr("White only"), tr("White may play here, and Black never again.")), dead};
     }
 
     void paint(const Canvas &canvas, Layer layer) const override
@@ -39,7 +43,7 @@ public:
                 canvas.mark(point, forBlack ? blackOnlyMark : whiteOnlyMark);
         }
         if (canvas.hover)
-            for (const nogo::Refusal &refusal : refusalsAt(*canvas.hover))
+            for (const placement::Refusal &refusal : refusalsAt(*canvas.hover))
                 for (const Point stone : refusal.stones)
                     canvas.mark(stone, {.radius = stoneRadius, .line = ink::vermilion, .lineWidth = 0.1});
     }
@@ -47,18 +51,19 @@ public:
     QString hint(Point point) const override
     {
         QStringList reasons;
-        for (const nogo::Refusal &refusal : refusalsAt(point))
+        for (const placement::Refusal &refusal : refusalsAt(point))
             reasons.append(translated(refusal.explanation));
+        reasons.removeDuplicates();
         return reasons.join('\n');
     }
 
 private:
-    std::vector<nogo::Refusal> refusalsAt(Point point) const
+    std::vector<placement::Refusal> refusalsAt(Point point) const
     {
-        std::vector<nogo::Refusal> refusals;
+        std::vector<placement::Refusal> refusals;
         if (survey().position()[point] == Cell::Empty && !findings().fault)
             for (const Colour colour : bothColours)
-                if (const std::optional<nogo::Refusal> refusal = survey().refusal({colour, point}))
+                if (const std::optional<placement::Refusal> refusal = survey().refusal({colour, point}))
                     refusals.push_back(*refusal);
         return refusals;
     }

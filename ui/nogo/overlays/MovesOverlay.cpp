@@ -1,5 +1,6 @@
 #include "ui/nogo/overlays/Overlays.h"
 
+#include "core/placement/Analysis.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 
@@ -28,22 +29,38 @@ public:
 
     void paint(const Canvas &canvas, Layer layer) const override
     {
-        if (layer == Layer::UnderStones)
-            for (const nogo::MoveReport &move : findings().report.moves)
-                if (move.move.colour == findings().toMove && move.wins)
-                    canvas.mark(move.move.point, *move.wins ? winningMark : losingMark);
+        if (layer != Layer::UnderStones)
+            return;
+        for (const nogo::MoveReport &move : findings().report.moves) {
+            if (move.move.colour != findings().toMove || !move.wins)
+                continue;
+            QRectF place = canvas.layout.cellOf(move.move.point);
+            if (move.second) { // A domino is marked between its points, small enough to keep clear of the others.
+                const QPointF middle = (place.center() + canvas.layout.centreOf(*move.second)) / 2;
+                place.setSize(0.7 * place.size());
+                place.moveCenter(middle);
+            }
+            (*move.wins ? winningMark : losingMark).paint(canvas.painter, place);
+        }
     }
 
     QString hint(Point point) const override
     {
-        const auto &moves = findings().report.moves;
-        const auto move = std::ranges::find(moves, Move{findings().toMove, point}, &nogo::MoveReport::move);
-        if (move == moves.end() || !move->wins)
-            return {};
-        const QString result =
-            (*move->wins ? tr("%1 wins at %2.") : tr("%1 loses at %2."))
-                .arg(translated(playerName(findings().toMove)), toQString(survey().board().nameOf(point)));
-        return move->value ? tr("%1 The value after it is %2").arg(result, valueText(*move->value, 100)) : result;
+        QStringList lines;
+        for (const nogo::MoveReport &move : findings().report.moves)
+            if (move.move.colour == findings().toMove && move.wins &&
+                (move.move.point == point || move.second == point))
+                lines.append(describe(move));
+        return lines.join('\n');
+    }
+
+private:
+    QString describe(const nogo::MoveReport &move) const
+    {
+        const QString result = (*move.wins ? tr("%1 wins at %2.") : tr("%1 loses at %2."))
+                                   .arg(translated(playerName(move.move.colour)),
+                                        toQString(nameOf(placement::playOf(move), survey().board())));
+        return move.value ? tr("%1 The value after it is %2").arg(result, valueText(*move.value, 100)) : result;
     }
 };
 

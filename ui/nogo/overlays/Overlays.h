@@ -24,7 +24,7 @@ public:
 
 protected:
     const Findings &findings() const { return m_findings; }
-    const nogo::Survey &survey() const { return m_findings.survey; }
+    const placement::Survey &survey() const { return m_findings.survey; }
 
 private:
     const Findings &m_findings;

@@ -69,11 +69,13 @@ private:
     /// The mortal chains that hold a part together go inside its outline, which is then in one piece.
     Points withLinkingChains(const Points &part) const
     {
+        if (!findings().isNoGo())
+            return part;
         Points points = part;
         for (const Point point : part)
             for (const Point neighbour : survey().board().neighbours(point)) {
                 const Chain *chain = survey().chains().at(neighbour);
-                if (chain && chain->liberties.front() == point && !survey().isImmortal(*chain) &&
+                if (chain && chain->liberties.front() == point && !survey().asNoGo().isImmortal(*chain) &&
                     std::ranges::any_of(chain->liberties,
                                         [&](Point p) { return survey().regionAt(p) != survey().regionAt(point); }))
                     points.insert(points.end(), chain->stones.begin(), chain->stones.end());

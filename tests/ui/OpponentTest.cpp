@@ -1,0 +1,146 @@
+#include "tests/ui/Driver.h"
+
+#include "core/nogo/Survey.h"
+#include "ui/common/Widgets.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+
+using namespace liberty;
+using test::Driver;
+using test::patience;
+
+namespace {
+
+bool says(const Driver &app, const QString &label, const QString &start)
+{
+    return QTest::qWaitFor([&] { return app.text(label).startsWith(start); }, patience);
+}
+
+bool programHasMoved(const Driver &app)
+{
+    return QTest::qWaitFor([&] { return app.text("gameHeadline") != "The program is thinking…"; }, patience);
+}
+
+void chooseNext(Driver &app, const QString &box, Qt::Key key = Qt::Key_Down)
+{
+    app.find<QComboBox>(box).setFocus();
+    app.key(key);
+    app.view().setFocus();
+}
+
+ui::Badge::Kind badgeOf(const Driver &app)
+{
+    return app.find<ui::Badge>("forecastBadge").kind();
+}
+
+} // namespace
+
+class OpponentTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aLargeBoardPointsToTheProgramWhichPlaysToTheEnd()
+    {
+        Driver app("9x9");
+        app.press("playInstead");
+        QCOMPARE(app.text("gameHeadline"), "Your move, as Black");
+        QCOMPARE(app.text("headline"), "");
+        QVERIFY(!app.find<QAbstractButton>("regions").isChecked());
+        app.click("E5");
+        QVERIFY(programHasMoved(app));
+        QCOMPARE(app.board().count('O'), 1);
+        QCOMPARE(badgeOf(app), ui::Badge::Kind::Estimate);
+        QVERIFY(app.text("forecastGrounds").startsWith("Estimated, not proved"));
+
+        while (app.text("gameHeadline") == "Your move, as Black") {
+            const nogo::Survey survey(app.view().position());
+            app.click(survey.board().nameOf(survey.legalPoints(Colour::Black).front()));
+            QVERIFY(programHasMoved(app));
+        }
+        QCOMPARE(app.notice(), "The program wins. Black has no legal move left.");
+        QCOMPARE(badgeOf(app), ui::Badge::Kind::Exact);
+        app.key(Qt::Key_O);
+        QVERIFY(app.find<QAbstractButton>("regions").isChecked());
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("headline").contains(" wins") || app.text("headline").contains(" loses"),
+                                 patience);
+    }
+
+    void followingProvedHintsWins()
+    {
+        Driver app("3x3");
+        app.press("playProgram");
+        while (app.text("gameHeadline") == "Your move, as Black") {
+            app.key(Qt::Key_I);
+            QVERIFY(says(app, "gameStory", "Hint: "));
+            QVERIFY(app.text("gameStory").endsWith("wins. That is proved."));
+            QCOMPARE(app.text("forecast"), "Black wins with best play");
+            app.click(app.text("gameStory").section(' ', 1, 1).toStdString());
+            QVERIFY(!app.text("gameStory").startsWith("Hint"));
+            QVERIFY(programHasMoved(app));
+        }
+        QCOMPARE(app.text("gameHeadline"), "You win");
+    }
+
+    void theProgramTakesBlackAndTakeBackStopsAtTheUsersMove()
+    {
+        Driver app(".X...");
+        app.press("playProgram");
+        app.press("newGame7");
+        chooseNext(app, "userColour");
+        QVERIFY(says(app, "gameHeadline", "Your move, as White"));
+        QVERIFY(!app.find<QAbstractButton>("takeBack").isEnabled());
+        const QString opening = app.board();
+        QCOMPARE(opening.count('X'), 1);
+        const nogo::Survey survey(app.view().position());
+        app.click(survey.board().nameOf(survey.legalPoints(Colour::White).front()));
+        QVERIFY(programHasMoved(app));
+        QCOMPARE(app.board().count('X'), 2);
+        app.key(Qt::Key_Backspace);
+        QCOMPARE(app.board(), opening);
+        QCOMPARE(app.text("forecast"), "No verdict yet");
+
+        app.key(Qt::Key_Left);
+        QCOMPARE(app.text("gameHeadline"), "The game is paused");
+        app.press("resume");
+        QVERIFY(says(app, "gameHeadline", "Your move, as White"));
+    }
+
+    void thinkingCanBeCutShortOrAbandoned()
+    {
+        Driver app("19x19");
+        app.press("playProgram");
+        chooseNext(app, "level", Qt::Key_End);
+        app.click("D4");
+        QCOMPARE(app.text("gameHeadline"), "The program is thinking…");
+        app.click("Q16");
+        QCOMPARE(app.notice(), "It is the program's turn.");
+        app.key(Qt::Key_Escape);
+        QVERIFY(programHasMoved(app));
+        const QString answered = app.board();
+        QCOMPARE(answered.count('X'), 1);
+        QCOMPARE(answered.count('O'), 1);
+
+        const nogo::Survey survey(app.view().position());
+        app.click(survey.board().nameOf(survey.legalPoints(Colour::Black).front()));
+        app.press("takeBack");
+        QTest::qWait(200);
+        QCOMPARE(app.board(), answered);
+        QCOMPARE(app.text("gameHeadline"), "Your move, as Black");
+    }
+
+    void aBoardThatCannotBePlayedSaysWhy()
+    {
+        Driver app("20x20");
+        QVERIFY(!app.find<QAbstractButton>("playInstead").isVisible());
+        app.press("playProgram");
+        QVERIFY(app.text("gameStory").contains("at most 361"));
+        app.paste("X..");
+        app.press("white");
+        app.click("B1");
+        QCOMPARE(app.text("gameStory"), "Black's chain at A1 has no liberty.");
+        QVERIFY(!app.find<QAbstractButton>("hint").isEnabled());
+    }
+};
+
+QTEST_MAIN(OpponentTest)
+#include "OpponentTest.moc"
