@@ -41,5 +41,6 @@ private:
 void benchSolver(const Bench &bench);
 void benchForms(const Bench &bench);
 void benchWindow(const Bench &bench);
+void benchMatch(const Bench &bench);
 
 } // namespace liberty::test

@@ -1,5 +1,6 @@
 add_executable(liberty_bench
     Bench.cpp
+    MatchBench.cpp
     NoGoBench.cpp
     WindowBench.cpp
     main.cpp

@@ -12,6 +12,7 @@ try {
         {"solver", benchSolver},
         {"forms", benchForms},
         {"window", benchWindow},
+        {"match", benchMatch},
     };
 
     const QApplication application(argc, argv);
