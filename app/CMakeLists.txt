@@ -7,6 +7,7 @@ add_executable(liberty
     liberty/InspectCommand.cpp
     liberty/NoPassCommand.cpp
     liberty/NoPassOptions.cpp
+    liberty/LongCommand.cpp
     liberty/Output.cpp
     liberty/SolveCommand.cpp
     liberty/ValueCommand.cpp
@@ -18,6 +19,7 @@ target_link_libraries(liberty PRIVATE
     core_placement
     core_longgame_tiny
     core_player
+    core_longgame
     core_pool
 )
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")

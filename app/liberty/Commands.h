@@ -12,6 +12,7 @@ void addSolveCommand(CLI::App &app, ExitStatus &status);
 void addInspectCommand(CLI::App &app, ExitStatus &status);
 void addCalcCommand(CLI::App &app, ExitStatus &status);
 void addGtpCommand(CLI::App &app, ExitStatus &status);
+void addLongCommand(CLI::App &app, ExitStatus &status);
 void addCountCommand(CLI::App &app, ExitStatus &status);
 void addEyeCommand(CLI::App &app, ExitStatus &status);
 void addNoPassCommand(CLI::App &app, ExitStatus &status);

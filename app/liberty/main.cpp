@@ -25,6 +25,7 @@ try {
     addInspectCommand(app, status);
     addCalcCommand(app, status);
     addGtpCommand(app, status);
+    addLongCommand(app, status);
     addCountCommand(app, status);
     addEyeCommand(app, status);
     addNoPassCommand(app, status);

@@ -52,19 +52,19 @@ constexpr std::array<Recipe, 7> allRecipes{{
      3, Recipe::maxSide, 2, makeGray},
 }};
 
-Message allowedSizes(const Recipe &recipe)
-{
-    if (recipe.isForOneRow())
-        return Message(translatable("longgame", "%1 needs one row of %2 to %3 points: 1x%2 to 1x%3."), recipe.name,
-                       recipe.minColumns, Recipe::maxSide);
-    if (recipe.minRows * recipe.minColumns == 1)
-        return Message(translatable("longgame", "%1 needs 1 to %2 rows, 1 to %2 columns and at least 2 points."),
-                       recipe.name, Recipe::maxSide);
-    return Message(translatable("longgame", "%1 needs %2 to %3 rows and %4 to %3 columns."), recipe.name,
-                   recipe.minRows, Recipe::maxSide, recipe.minColumns);
-}
-
 } // namespace
+
+Message Recipe::allowedSizes() const
+{
+    if (isForOneRow())
+        return Message(translatable("longgame", "%1 needs one row of %2 to %3 points: 1x%2 to 1x%3."), name, minColumns,
+                       maxSide);
+    if (minRows * minColumns == 1)
+        return Message(translatable("longgame", "%1 needs 1 to %2 rows, 1 to %2 columns and at least 2 points."), name,
+                       maxSide);
+    return Message(translatable("longgame", "%1 needs %2 to %3 rows and %4 to %3 columns."), name, minRows, maxSide,
+                   minColumns);
+}
 
 bool Recipe::allows(int rows, int columns) const
 {
@@ -74,8 +74,7 @@ bool Recipe::allows(int rows, int columns) const
 Board Recipe::board(int rows, int columns) const
 {
     if (!allows(rows, columns))
-        throw InputError(translatable("longgame", "The size %1x%2 is not allowed: %3"), rows, columns,
-                         allowedSizes(*this));
+        throw InputError(translatable("longgame", "The size %1x%2 is not allowed: %3"), rows, columns, allowedSizes());
     return {rows, columns};
 }
 
@@ -93,8 +92,7 @@ Board Recipe::board(std::string_view size) const
             read(size.substr(at + times.size()), columns))
             return board(rows, columns);
     }
-    throw InputError(translatable("longgame", "\"%1\" is not a size. Write ROWSxCOLUMNS: %2"), size,
-                     allowedSizes(*this));
+    throw InputError(translatable("longgame", "\"%1\" is not a size. Write ROWSxCOLUMNS: %2"), size, allowedSizes());
 }
 
 std::span<const Recipe> recipes()

@@ -21,6 +21,7 @@ struct Recipe {
 
     bool isForOneRow() const { return maxRows == 1; }
     bool allows(int rows, int columns) const;
+    Message allowedSizes() const;
     /// Throws an InputError that gives the allowed sizes.
     Board board(int rows, int columns) const;
     /// The same for a size such as "19x19".
