@@ -42,5 +42,6 @@ void benchSolver(const Bench &bench);
 void benchForms(const Bench &bench);
 void benchWindow(const Bench &bench);
 void benchMatch(const Bench &bench);
+void benchLongGames(const Bench &bench);
 
 } // namespace liberty::test

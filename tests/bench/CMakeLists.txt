@@ -1,6 +1,7 @@
 add_executable(liberty_bench
     Bench.cpp
     MatchBench.cpp
+    LongGamesBench.cpp
     NoGoBench.cpp
     WindowBench.cpp
     main.cpp

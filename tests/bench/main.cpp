@@ -13,6 +13,7 @@ try {
         {"forms", benchForms},
         {"window", benchWindow},
         {"match", benchMatch},
+        {"long-games", benchLongGames},
     };
 
     const QApplication application(argc, argv);

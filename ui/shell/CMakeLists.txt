@@ -1,6 +1,7 @@
 liberty_ui_library(shell
     SOURCES HelpDialog.cpp KeyGuard.cpp MainWindow.cpp
     USES
+        ui_longgame
         ui_nogo
 )
 qt_add_resources(ui_shell icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

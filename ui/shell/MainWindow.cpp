@@ -2,6 +2,7 @@
 
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
+#include "ui/longgame/LongGamesWorkspace.h"
 #include "ui/nogo/NoGoWorkspace.h"
 #include "ui/shell/HelpDialog.h"
 #include "ui/shell/KeyGuard.h"
@@ -28,6 +29,7 @@ MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start) : m
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followWorkspace);
 
     addWorkspace(new NoGoWorkspace(engine, start));
+    addWorkspace(new LongGamesWorkspace(engine));
 
     const QSize comfortable(1440, 900);
     const QSize size = comfortable.boundedTo(screen()->availableSize() * 0.92);

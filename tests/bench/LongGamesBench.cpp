@@ -1,0 +1,74 @@
+#include "tests/bench/Bench.h"
+
+#include "core/longgame/LongGame.h"
+#include "tests/ui/Driver.h"
+#include "ui/common/Theme.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace liberty::test {
+namespace {
+
+/// Times a jump to each of `count` random moves. `prepare` is not timed.
+std::string timeJumps(const longgame::LongGame &game, int count, int targetMilliseconds,
+                      const std::function<void(const longgame::Integer &)> &prepare,
+                      const std::function<void(const longgame::Integer &)> &jump)
+{
+    gmp_randclass random(gmp_randinit_default);
+    std::vector<double> times;
+    for (int index = 0; index < count; ++index) {
+        const longgame::Integer move = random.get_z_range(game.moves() + 1);
+        prepare(move);
+        times.push_back(1000 * Bench::secondsFor([&] { jump(move); }));
+    }
+    std::ranges::sort(times);
+    return fmt::format("median {:.3f} ms, 95th percentile {:.3f} ms  (target {})", times[count / 2],
+                       times[count * 95 / 100], targetMilliseconds);
+}
+
+} // namespace
+
+/// Jumps on the largest board of each construction, and the referee.
+void benchLongGames(const Bench &bench)
+{
+    ui::applyTheme(ui::Theme::Light);
+    Driver app("1x1");
+    app.openTab("Long games");
+    auto &field = app.find<QLineEdit>("moveNumber");
+    const auto typeMove = [&](const longgame::Integer &move) {
+        QTest::qWait(2);
+        field.setText(QString::fromStdString(move.get_str()));
+    };
+    const auto enterAndPaint = [&](const longgame::Integer &) {
+        QTest::keyClick(&field, Qt::Key_Return);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    };
+
+    for (const longgame::Recipe &recipe : longgame::recipes()) {
+        const longgame::LongGame game(recipe, recipe.maxRows, longgame::Recipe::maxSide);
+        const std::string name = fmt::format("{} {}x{}", recipe.name, game.board().rows(), game.board().columns());
+        Bench::reportFigure("jump computed, " + name,
+                            timeJumps(game, 2000, 1, [](const auto &) {}, [&](const auto &move) { game.at(move); }));
+        app.find<QComboBox>("construction").setCurrentText(recipe.title.text);
+        app.find<QSpinBox>("rows").setValue(game.board().rows());
+        app.find<QSpinBox>("columns").setValue(game.board().columns());
+        Bench::reportFigure("jump painted, " + name, timeJumps(game, 100, 16, typeMove, enterAndPaint));
+        if (&recipe == &longgame::recipes().back()) {
+            // Here each jump also pans the timeline, and samples the plot afresh.
+            for (int step = 0; step < 3; ++step)
+                app.press("zoomIn");
+            Bench::reportFigure("jump painted, zoomed in, " + name, timeJumps(game, 100, 16, typeMove, enterAndPaint));
+        }
+    }
+
+    const Timing referee = Bench::timeLiberty({"long", "algorithm2", "19x19", "--check", "--json"});
+    if (referee.run.field("check") != R"({"from":"0","legal":true,"to":"13335220","whole":true})")
+        throw std::runtime_error("The referee did not pass the whole of algorithm2: " + referee.run.out);
+    bench.report("refereeing algorithm2 19x19", referee.seconds, 10,
+                 fmt::format("{:.0f} MB (target 1024)", referee.megabytes));
+}
+
+} // namespace liberty::test

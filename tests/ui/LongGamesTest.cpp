@@ -1,0 +1,222 @@
+#include "tests/ui/Driver.h"
+
+#include "core/board/BoardText.h"
+#include "ui/charts/LinePlot.h"
+#include "ui/charts/Timeline.h"
+#include "ui/longgame/NumberText.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSpinBox>
+
+using namespace liberty;
+using longgame::Integer;
+using longgame::LongGame;
+using test::patience;
+
+namespace {
+
+class LongGamesDriver : public test::Driver {
+public:
+    explicit LongGamesDriver(const QString &construction, int side)
+    {
+        openTab("Long games");
+        choose(construction);
+        for (const char *name : {"rows", "columns"})
+            if (auto &field = find<QSpinBox>(name); field.isEnabled()) {
+                field.selectAll();
+                QTest::keyClicks(&field, QString::number(side) + '\r');
+            }
+        view().setFocus();
+    }
+
+    void choose(const QString &construction)
+    {
+        auto &box = find<QComboBox>("construction");
+        QTest::keyClick(&box, Qt::Key_Home);
+        for (int step = 0; step < box.count() && box.currentText() != construction; ++step)
+            QTest::keyClick(&box, Qt::Key_Down);
+    }
+
+    void goTo(const QString &move)
+    {
+        key(Qt::Key_G, Qt::ControlModifier);
+        type(move);
+        key(Qt::Key_Return);
+    }
+
+    Integer move() const { return longgame::readInteger(find<QLineEdit>("moveNumber").text().toStdString()).value(); }
+    QString said(const QString &label) const { return ui::withoutBreaks(text(label)); }
+    ui::Timeline &timeline() const { return find<ui::Timeline>("timeline"); }
+    QPoint onTimeline(const Integer &move) const { return {qRound(timeline().xOf(move)), 20}; }
+
+    void turnWheel(QPoint place, int notches)
+    {
+        QWheelEvent event(place, timeline().mapToGlobal(place), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(&timeline(), &event);
+    }
+};
+
+QString positionText(const LongGame &game, const Integer &move)
+{
+    return QString::fromStdString(toText(game.positionAt(move)));
+}
+
+} // namespace
+
+class LongGamesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void pickingShowsTheLengthAndKeepsToAllowedSizes()
+    {
+        LongGamesDriver app("Algorithm 2", 19);
+        QCOMPARE(app.said("length"), "6,726,093 stones and 6,609,127 passes");
+        app.choose("Binary counter");
+        QCOMPARE(app.text("headline"), "1,398,094 moves");
+        QCOMPARE(app.view().position().board().rows(), 1);
+        app.choose("Gray code");
+        QCOMPARE(app.text("headline"), "about 8.27 × 10⁴⁸ moves");
+
+        LongGamesDriver smallest("Staged", 1);
+        QCOMPARE(smallest.view().position().board().pointCount(), 2);
+        smallest.choose("Staged, mirrored");
+        QCOMPARE(smallest.board(), "..|..|..|..");
+    }
+
+    void keysStepAndJumpByStage()
+    {
+        LongGamesDriver app("Staged", 3);
+        app.key(Qt::Key_Right);
+        QCOMPARE(app.text("lastMove"), "Black plays C3");
+        app.key(Qt::Key_Right);
+        QCOMPARE(app.text("lastMove"), "White passes");
+        app.key(Qt::Key_PageDown);
+        QCOMPARE(app.text("lastMove"), "White plays A1 and captures 8");
+        QCOMPARE(app.text("stage"), "Stage 1");
+        QCOMPARE(app.text("counts"), "On the board: 0 black, 1 white\nStones played: 9");
+        app.key(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(app.move(), 26);
+        app.press("previousStage");
+        QCOMPARE(app.move(), 16);
+        app.key(Qt::Key_End);
+        app.key(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "OO.|OOO|OOO");
+        app.goTo("73");
+        QCOMPARE(app.notice(), "There is no such move. Type a number from 0 to 72.");
+        app.key(Qt::Key_Escape);
+        QCOMPARE(app.move(), 72);
+    }
+
+    void playbackRunsBothWaysAndStopsAtTheEnds()
+    {
+        LongGamesDriver app("Staged", 3);
+        for (int press = 0; press < 10; ++press)
+            app.key(Qt::Key_BracketRight);
+        app.key(Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(app.move(), 72, patience);
+        app.press("playBackwards");
+        QTRY_COMPARE_WITH_TIMEOUT(app.move(), 0, patience);
+
+        app.choose("Gray code");
+        app.key(Qt::Key_Space);
+        app.openTab("NoGo");
+        QTest::qWait(100);
+        app.openTab("Long games");
+        QCOMPARE(app.move(), 0);
+    }
+
+    void theTimelineIsExactAtMoveTenToTheFortyEight()
+    {
+        const LongGame gray("gray", "19x19");
+        const Integer move = gray.readMove("10^48");
+        LongGamesDriver app("Gray code", 19);
+        QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, app.onTimeline(move));
+        QCOMPARE(app.move(), move);
+        QCOMPARE(app.board(), positionText(gray, move));
+        QVERIFY(app.said("spelled").endsWith(ui::commaText(gray.at(move).spelling->value)));
+
+        for (int turn = 0; turn < 40; ++turn)
+            app.turnWheel(app.onTimeline(move), 5);
+        QCOMPARE(Integer(app.timeline().axis().to - app.timeline().axis().from), 20);
+        QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, app.onTimeline(move - 1));
+        QCOMPARE(app.move(), Integer(move - 1));
+        QCOMPARE(app.board(), positionText(gray, move - 1));
+        for (int turn = 0; turn < 40; ++turn)
+            app.turnWheel({100, 20}, -5);
+        QVERIFY(app.timeline().axis() == (ui::MoveAxis{0, gray.moves()}));
+
+        app.goTo(QString::fromStdString(Integer(move + 7).get_str()));
+        app.key(Qt::Key_M);
+        app.goTo("2^100");
+        QVERIFY(app.timeline().axis().contains(gray.readMove("2^100")));
+        app.key(Qt::Key_G);
+        app.key(Qt::Key_L);
+        QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, app.onTimeline(1'000'000));
+        QCOMPARE(app.move(), 1'000'000);
+    }
+
+    void theAxisFindsEachMoveAgain()
+    {
+        const Integer far = Integer(1) << 280;
+        for (const bool isLogarithmic : {false, true})
+            for (const ui::MoveAxis &axis : {ui::MoveAxis{0, 900, isLogarithmic}, {far, far + 900, isLogarithmic}})
+                for (Integer move = axis.from; move <= axis.to; ++move)
+                    QCOMPARE(axis.moveAt(axis.shareOf(move)), move);
+    }
+
+    void thePlotsShowTheGame()
+    {
+        LongGamesDriver app("Staged", 3);
+        const ui::Plot &stones = app.find<ui::LinePlot>("stonesPlot").plot();
+        QCOMPARE(stones.series[0].points.size(), 73);
+        QCOMPARE(stones.series[0].points[15].y(), 8);
+        QCOMPARE(stones.series[1].points[16].y(), 1);
+        app.openTab("All constructions");
+        const ui::Plot &growth = app.find<ui::LinePlot>("growthPlot").plot();
+        QCOMPARE(growth.series.back().points.front(), QPointF(std::log10(9), std::log10(72)));
+        QVERIFY(growth.series[6].points.back().y() < growth.series[8].points.back().y());
+    }
+
+    void theCheckSaysHowMuchItChecked()
+    {
+        LongGamesDriver app("Gray code", 5);
+        app.press("check");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("status").startsWith("Checked the whole game: all 3,326 moves"), patience);
+        app.choose("Staged");
+        QCOMPARE(app.text("status"), "");
+
+        LongGamesDriver huge("Gray code", 19);
+        huge.goTo("10^9");
+        huge.press("check");
+        QTRY_VERIFY_WITH_TIMEOUT(huge.said("status").contains("2,000,000 moves from move 999,000,001"), patience);
+        huge.press("check");
+        huge.key(Qt::Key_Escape);
+        QTRY_VERIFY_WITH_TIMEOUT(huge.said("status").startsWith("Stopped"), patience);
+    }
+
+    void thePositionGoesToNoGo()
+    {
+        LongGamesDriver app("Staged", 3);
+        app.goTo("40");
+        app.find<QMenu>("sendMenu").actions().front()->trigger();
+        QCOMPARE(static_cast<ui::Workspace &>(app.workspace()).title(), "NoGo");
+        QCOMPARE(app.board(), "XXX|.XX|OO.");
+    }
+
+    void theProjectorKeepsTheKeysAndTheCaption()
+    {
+        LongGamesDriver app("Staged", 3);
+        app.key(Qt::Key_F11);
+        app.key(Qt::Key_Right);
+        QCOMPARE(app.text("headline"), "");
+        QVERIFY(app.text("subtitle").startsWith("Black plays C3. Black fills every point but one."));
+    }
+};
+
+QTEST_MAIN(LongGamesTest)
+#include "LongGamesTest.moc"

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/longgame/GameCheck.h"
+#include "ui/common/Workspace.h"
+#include "ui/jobs/Job.h"
+#include "ui/longgame/Player.h"
+
+class QLabel;
+class QMenu;
+
+namespace liberty::ui {
+
+class BoardView;
+class JobStatus;
+class Legend;
+class OverlayBar;
+class StoryPanel;
+class Timeline;
+class TransportBar;
+class ZoomBar;
+
+/// Steps through the constructed games. It connects the Player with the board, the timeline and the panels.
+class ConstructionsPage : public Workspace {
+    Q_OBJECT
+public:
+    explicit ConstructionsPage(Engine &engine);
+
+    QString title() const override { return tr("Constructions"); }
+    QString help() const override;
+    QList<QAction *> actionsFor(Menu menu) const override;
+    void setProjector(bool isOn) override;
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void makeActions();
+    QWidget *makeBoardSide();
+    QWidget *makePanelSide();
+    void buildLayout();
+    void addOverlays();
+    void followGame();
+    void followMove();
+    void check();
+    void showCheck(const longgame::GameCheck &check);
+
+    Player m_player;
+    BoardView *m_view;
+    OverlayBar *m_overlayBar;
+    Legend *m_legend;
+    QLabel *m_subtitle;
+    QLabel *m_headline;
+    QLabel *m_length;
+    QLabel *m_idea;
+    StoryPanel *m_story;
+    Timeline *m_timeline;
+    TransportBar *m_transport;
+    ZoomBar *m_zoomBar;
+    JobStatus *m_status;
+    QWidget *m_panel = nullptr;
+    QAction *m_digits = nullptr;
+    QAction *m_checkAction = nullptr;
+    QAction *m_copy = nullptr;
+    QMenu *m_sendMenu = nullptr;
+    Job<longgame::GameCheck> m_check;
+};
+
+} // namespace liberty::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace liberty::ui {
+
+class Player;
+
+/// Tells the current moment in words: the last move, the stage, the counts, and why no position repeats.
+class StoryPanel : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit StoryPanel(const Player &player);
+
+    /// The last move and the caption in one paragraph, for an audience.
+    QString summary() const;
+
+private:
+    void refresh();
+    QString lastMoveText() const;
+    QString spellingText() const;
+
+    const Player &m_player;
+    QLabel *m_lastMove;
+    QLabel *m_counts;
+    QLabel *m_stage;
+    QLabel *m_caption;
+    QLabel *m_spelled;
+    QLabel *m_why;
+};
+
+} // namespace liberty::ui
