@@ -1,6 +1,6 @@
 liberty_core_library(nogo
     SOURCES
-        Analysis.cpp CouplingLine.cpp LibertyGraph.cpp PartKey.cpp Regions.cpp Search.cpp SearchTable.cpp Solver.cpp
+        Analysis.cpp CouplingLine.cpp LibertyGraph.cpp PartKey.cpp PartOutline.cpp Regions.cpp Search.cpp SearchTable.cpp Solver.cpp
         Survey.cpp Valuer.cpp
     USES core_board core_cgt)
 

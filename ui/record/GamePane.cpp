@@ -2,7 +2,7 @@
 
 #include "core/board/BoardText.h"
 #include "ui/board/Legend.h"
-#include "ui/board/Stones.h"
+#include "ui/board/Signs.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
@@ -23,7 +23,7 @@ public:
     void paint(const Canvas &canvas, Layer layer) const override
     {
         if (const auto &move = m_document.record().step(m_document.current()).move; move && layer == Layer::Marks)
-            canvas.mark(move->point, {.radius = 0.35, .line = inkOn(move->colour), .lineWidth = 0.05});
+            canvas.mark(move->point, lastMoveMark(move->colour));
     }
 
 private:

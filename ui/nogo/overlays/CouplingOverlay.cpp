@@ -8,14 +8,6 @@ namespace {
 
 using Tie = nogo::SharedChain::Tie;
 
-void paintTie(QPainter &painter, const QPainterPath &path, Tie tie)
-{
-    if (tie == Tie::Slack)
-        return strokeDashed(painter, path);
-    painter.setBrush(ink::skyBlue);
-    painter.drawPath(path);
-}
-
 /// A link from the rim of a stone towards one of its liberties.
 void paintLink(QPainter &painter, QPointF stone, QPointF liberty, qreal cell, Tie tie)
 {
@@ -24,7 +16,7 @@ void paintLink(QPainter &painter, QPointF stone, QPointF liberty, qreal cell, Ti
     QPainterPath link(line.pointAt(0.5));
     link.lineTo(line.pointAt(0.72));
     painter.setPen(penFor(cell, ink::blue, tie == Tie::Live ? 0.085 : 0.05));
-    paintTie(painter, link, tie);
+    paintTie(painter, link, tie == Tie::Live);
     painter.setPen(penFor(cell, ink::blue, 0.05));
     painter.setBrush(tie == Tie::Live ? ink::blue : QColor(Qt::white));
     painter.drawEllipse(line.pointAt(0.72), knob, knob);
@@ -41,19 +33,7 @@ public:
         return tr("A shared chain has liberties in several regions, and ties them together.");
     }
 
-    QList<LegendEntry> legend() const override
-    {
-        const auto sample = [](Tie tie) {
-            return [tie](QPainter &painter, const QRectF &cell) {
-                QPainterPath outline;
-                outline.addRoundedRect(cell.adjusted(4, 4, -4, -4), 4, 4);
-                painter.setPen(penFor(cell.width(), ink::blue, 0.075));
-                paintTie(painter, outline, tie);
-            };
-        };
-        return {{sample(Tie::Live), tr("live tie"), meaningOf(Tie::Live)},
-                {sample(Tie::Slack), tr("slack tie"), meaningOf(Tie::Slack)}};
-    }
+    QList<LegendEntry> legend() const override { return tieLegend(); }
 
     void paint(const Canvas &canvas, Layer layer) const override
     {
@@ -63,7 +43,7 @@ public:
             const Chain &chain = survey().chains()[shared.chain];
             if (layer == Layer::UnderStones) {
                 canvas.painter.setPen(penFor(canvas.layout.cell(), ink::blue, 0.06));
-                paintTie(canvas.painter, outlineOf(canvas.layout, chain.stones, 0.01), shared.tie);
+                paintTie(canvas.painter, outlineOf(canvas.layout, chain.stones, 0.01), shared.tie == Tie::Live);
             } else if (layer == Layer::Marks) {
                 paintLinks(canvas, chain, shared.tie);
             }
@@ -79,17 +59,10 @@ public:
         QStringList regions;
         for (const int region : shared->regions)
             regions.append(toQString(nogo::regionName(region)));
-        return tr("Shared by regions %1. %2").arg(regions.join(", "), meaningOf(shared->tie));
+        return tr("Shared by regions %1. %2").arg(regions.join(", "), meaningOfTie(shared->tie == Tie::Live));
     }
 
 private:
-    static QString meaningOf(Tie tie)
-    {
-        return tie == Tie::Live
-                   ? tr("A live tie: the chain can run short of liberties.")
-                   : tr("A slack tie: the chain touches a dead square, so it never runs out of liberties.");
-    }
-
     /// One link to each region.
     void paintLinks(const Canvas &canvas, const Chain &chain, Tie tie) const
     {

@@ -7,10 +7,6 @@
 namespace liberty::ui {
 namespace {
 
-const Mark blackOnlyMark{Shape::Diamond, 0.22, QColor(0x14, 0x14, 0x16), Qt::white, 0.025};
-const Mark whiteOnlyMark{Shape::Diamond, 0.22, Qt::white, QColor(0x14, 0x14, 0x16), 0.035};
-const Mark deadMark{.shape = Shape::Cross, .radius = 0.17, .line = QColor(0x8a, 0x1c, 0x0c), .lineWidth = 0.09};
-
 class LegalityOverlay : public FindingsOverlay {
     Q_DECLARE_TR_FUNCTIONS(LegalityOverlay)
 public:
@@ -21,14 +17,7 @@ public:
 
     QList<LegendEntry> legend() const override
     {
-        const LegendEntry dead = legendEntry(
-            deadMark, tr("dead square"),
-            findings().isNoGo() ? tr("Nobody may ever play here, so the chains that touch it keep a liberty for good.")
-                                : tr("Nobody may ever play here."));
-        if (survey().ruleset() == placement::Ruleset::Cram)
-            return {dead};
-        return {legendEntry(blackOnlyMark, tr("Black only"), tr("Black may play here, and White never again.")),
-                legendEntry(whiteOnlyMark, tr("White only"), tr("White may play here, and Black never again.")), dead};
+        return survey().ruleset() == placement::Ruleset::Cram ? QList{legalityLegend().back()} : legalityLegend();
     }
 
     void paint(const Canvas &canvas, Layer layer) const override

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/Overlay.h"
+#include "ui/board/Signs.h"
 #include "ui/nogo/Findings.h"
 
 #include <QCoreApplication>
@@ -14,9 +14,6 @@ std::unique_ptr<Overlay> makeRegionsOverlay(const Findings &findings);
 std::unique_ptr<Overlay> makeCouplingOverlay(const Findings &findings);
 std::unique_ptr<Overlay> makePartsOverlay(const Findings &findings);
 std::unique_ptr<Overlay> makeMovesOverlay(const Findings &findings);
-
-/// The tint of a region, on the board and in the Regions tab.
-QColor regionColour(int region);
 
 class FindingsOverlay : public Overlay {
 public:

@@ -1,12 +1,11 @@
 #include "ui/nogo/overlays/Overlays.h"
 
+#include "core/nogo/PartOutline.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 
 namespace liberty::ui {
 namespace {
-
-constexpr QColor partColour{0x74, 0x1f, 0x62};
 
 class PartsOverlay : public FindingsOverlay {
     Q_DECLARE_TR_FUNCTIONS(PartsOverlay)
@@ -37,7 +36,7 @@ public:
                 const bool isHovered = canvas.hover && partAt(*canvas.hover) == index;
                 canvas.painter.setPen(penFor(cell, partColour, 0.06));
                 canvas.painter.setBrush(isHovered ? QBrush(withAlpha(ink::purple, 70)) : QBrush());
-                canvas.painter.drawPath(outlineOf(canvas.layout, withLinkingChains(survey().parts()[index]), 0.045));
+                canvas.painter.drawPath(outlineOf(canvas.layout, outlined(survey().parts()[index]), 0.045));
             } else if (layer == Layer::Labels && cell >= smallestLabelledCell) {
                 paintValue(canvas, index, plates);
             }
@@ -66,23 +65,9 @@ private:
         return index < findings().report.parts.size() ? findings().report.parts[index] : std::nullopt;
     }
 
-    /// The mortal chains that hold a part together go inside its outline, which is then in one piece.
-    Points withLinkingChains(const Points &part) const
+    Points outlined(const Points &part) const
     {
-        if (!findings().isNoGo())
-            return part;
-        Points points = part;
-        for (const Point point : part)
-            for (const Point neighbour : survey().board().neighbours(point)) {
-                const Chain *chain = survey().chains().at(neighbour);
-                if (chain && chain->liberties.front() == point && !survey().asNoGo().isImmortal(*chain) &&
-                    std::ranges::any_of(chain->liberties,
-                                        [&](Point p) { return survey().regionAt(p) != survey().regionAt(point); }))
-                    points.insert(points.end(), chain->stones.begin(), chain->stones.end());
-            }
-        std::ranges::sort(points);
-        points.erase(std::ranges::unique(points).begin(), points.end());
-        return points;
+        return findings().isNoGo() ? withLinkingChains(survey().asNoGo(), part) : part;
     }
 
     /// On the lower edge of the part, wherever it covers no other label.

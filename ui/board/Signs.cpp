@@ -1,0 +1,95 @@
+#include "ui/board/Signs.h"
+
+#include "ui/board/Stones.h"
+#include "ui/common/Theme.h"
+
+#include <QCoreApplication>
+
+namespace liberty::ui {
+namespace {
+
+class Signs {
+    Q_DECLARE_TR_FUNCTIONS(Signs)
+};
+
+constexpr int regionAlpha = 200;
+constexpr QColor regionLetterColour{0x22, 0x28, 0x30};
+
+} // namespace
+
+const Mark blackOnlyMark{Shape::Diamond, 0.22, QColor(0x14, 0x14, 0x16), Qt::white, 0.025};
+const Mark whiteOnlyMark{Shape::Diamond, 0.22, Qt::white, QColor(0x14, 0x14, 0x16), 0.035};
+const Mark deadMark{.shape = Shape::Cross, .radius = 0.17, .line = QColor(0x8a, 0x1c, 0x0c), .lineWidth = 0.09};
+
+QList<LegendEntry> legalityLegend()
+{
+    return {legendEntry(blackOnlyMark, Signs::tr("Black only"), Signs::tr("Black may play here, and White may not.")),
+            legendEntry(whiteOnlyMark, Signs::tr("White only"), Signs::tr("White may play here, and Black may not.")),
+            legendEntry(deadMark, Signs::tr("dead square"), Signs::tr("Neither player may play here."))};
+}
+
+Mark lastMoveMark(Colour stone)
+{
+    return {.radius = 0.35, .line = inkOn(stone), .lineWidth = 0.05};
+}
+
+QColor regionColour(int region)
+{
+    // Lightened, since the wood under them is dark and yellow already.
+    constexpr std::array<QColor, 4> tints{
+        {{0x9c, 0xd4, 0xf5}, {0xf0, 0xb4, 0xd6}, {0x96, 0xe0, 0xc4}, {0xfd, 0xf6, 0xa8}}};
+    return tints[region % tints.size()];
+}
+
+void paintRegion(const Canvas &canvas, const Points &points, int region)
+{
+    canvas.painter.fillPath(outlineOf(canvas.layout, points, 0.07), withAlpha(regionColour(region), regionAlpha));
+}
+
+void paintRegionName(const Canvas &canvas, const Points &points, const QString &name)
+{
+    const qreal cell = canvas.layout.cell();
+    const qreal height = (5.5 + 0.12 * cell) * (name.size() > 1 ? 0.85 : 1);
+    const QPointF indent = QPointF(0.11, 0.11) * cell + QPointF(0.38 * static_cast<qreal>(name.size()), 0.38) * height;
+    paintText(canvas.painter, canvas.layout.cellOf(points.front()).topLeft() + indent, height, regionLetterColour,
+              name);
+}
+
+LegendEntry regionLegend()
+{
+    const auto sample = [](QPainter &painter, const QRectF &cell) {
+        Mark{Shape::Square, 0.4, withAlpha(regionColour(0), regionAlpha)}.paint(painter, cell);
+        paintText(painter, cell.center(), 0.5 * cell.height(), regionLetterColour, "A");
+    };
+    return {sample, Signs::tr("region"), Signs::tr("A region is a connected set of empty points.")};
+}
+
+void paintTie(QPainter &painter, const QPainterPath &path, bool isLive)
+{
+    if (!isLive)
+        return strokeDashed(painter, path);
+    painter.setBrush(ink::skyBlue);
+    painter.drawPath(path);
+}
+
+QString meaningOfTie(bool isLive)
+{
+    return isLive ? Signs::tr("A live tie: the chain can run short of liberties.")
+                  : Signs::tr("A slack tie: the chain touches a dead square, so it never runs out of liberties.");
+}
+
+QList<LegendEntry> tieLegend()
+{
+    const auto sample = [](bool isLive) {
+        return [isLive](QPainter &painter, const QRectF &cell) {
+            QPainterPath outline;
+            outline.addRoundedRect(cell.adjusted(4, 4, -4, -4), 4, 4);
+            painter.setPen(penFor(cell.width(), ink::blue, 0.075));
+            paintTie(painter, outline, isLive);
+        };
+    };
+    return {{sample(true), Signs::tr("live tie"), meaningOfTie(true)},
+            {sample(false), Signs::tr("slack tie"), meaningOfTie(false)}};
+}
+
+} // namespace liberty::ui
