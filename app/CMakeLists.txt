@@ -5,6 +5,7 @@ add_executable(liberty
     liberty/GtpCommand.cpp
     liberty/EyeCommand.cpp
     liberty/InspectCommand.cpp
+    liberty/LessonCommand.cpp
     liberty/NoPassCommand.cpp
     liberty/NoPassOptions.cpp
     liberty/LongCommand.cpp
@@ -21,6 +22,8 @@ target_link_libraries(liberty PRIVATE
     core_player
     core_longgame
     core_pool
+    core_lesson
+    core_record
 )
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")
 # CLI11 is one large header, so the files are compiled as one.

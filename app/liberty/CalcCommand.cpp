@@ -1,30 +1,16 @@
 #include "app/liberty/Batch.h"
 
 #include "core/calc/Calculator.h"
-
-#include <QFile>
-#include <QTextStream>
+#include "core/record/TextFile.h"
 
 namespace liberty::cli {
 namespace {
 
-constexpr qint64 maxFormFileBytes = 256 * megabyte;
+constexpr std::size_t maxFormFileBytes = 256 * megabyte;
 
 struct CalcOptions : BatchOptions {
     std::string file;
 };
-
-std::string readFormFile(const std::string &path)
-{
-    QFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(translatable("command", "Cannot read %1: %2"), path, file.errorString().toStdString());
-    // A pipe has no size until it is read.
-    const QString text = file.size() > maxFormFileBytes ? QString() : QTextStream(&file).read(maxFormFileBytes + 1);
-    if (std::max<qint64>(file.size(), text.size()) > maxFormFileBytes)
-        throw InputError(translatable("command", "%1 is past the limit of 256 MB for a file."), path);
-    return text.toStdString();
-}
 
 Reply answerCalc(const std::string &expression, const Work &work)
 {
@@ -77,7 +63,7 @@ void addCalcCommand(CLI::App &app, ExitStatus &status)
         Batch batch(*options);
         if (!options->file.empty())
             batch.runOne(options->file, [](const std::string &path, const Work &work) {
-                return answerCalc(readFormFile(path), work);
+                return answerCalc(record::readTextFile(path, maxFormFileBytes), work);
             });
         status = batch.run(answerCalc);
     });

@@ -7,6 +7,7 @@ namespace liberty::cli {
 enum class ExitStatus { Answered = 0, BadInput = 2, Unfinished = 3 };
 
 // Each adds a subcommand, which leaves its exit status in `status` when it has run.
+void addLessonCommand(CLI::App &app, ExitStatus &status);
 void addValueCommand(CLI::App &app, ExitStatus &status);
 void addSolveCommand(CLI::App &app, ExitStatus &status);
 void addInspectCommand(CLI::App &app, ExitStatus &status);

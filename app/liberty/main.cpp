@@ -29,6 +29,7 @@ try {
     addCountCommand(app, status);
     addEyeCommand(app, status);
     addNoPassCommand(app, status);
+    addLessonCommand(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {

@@ -1,7 +1,6 @@
 #include "core/calc/Calculator.h"
 
 #include "core/board/BoardText.h"
-#include "core/cgt/Parser.h"
 #include "core/nopass/EyeValuer.h"
 #include "core/placement/Analysis.h"
 
@@ -19,28 +18,36 @@ cgt::Game eyeValue(std::string_view shape, const Work &work)
     return bounds.lower;
 }
 
+cgt::Game valueIn(placement::Ruleset ruleset, const Position &position, const Work &work)
+{
+    requireLegal(position, ruleset);
+    const nogo::Report report = analyse(placement::Survey(position, ruleset), {}, work);
+    if (!report.summary)
+        throw Interrupted(*report.interruption);
+    return report.summary->value.game;
+}
+
 } // namespace
+
+cgt::Vocabulary vocabulary(const Work &work)
+{
+    cgt::Vocabulary words;
+    words.functions["eye"] = [&work](std::string_view text) { return eyeValue(text, work); };
+    for (const placement::Ruleset ruleset : placement::allRulesets)
+        words.functions[std::string(keywordOf(ruleset))] = [&work, ruleset](std::string_view text) {
+            return valueIn(ruleset, readPosition(text), work);
+        };
+    return words;
+}
 
 Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board,
                  placement::Ruleset ruleset)
 {
-    const auto valueIn = [&](placement::Ruleset rules, const Position &position) {
-        placement::requireLegal(position, rules);
-        const nogo::Report report = placement::analyse(placement::Survey(position, rules), {}, work);
-        if (!report.summary)
-            throw Interrupted(*report.interruption);
-        return report.summary->value.game;
-    };
-    cgt::Vocabulary vocabulary;
-    vocabulary.functions["eye"] = [&](std::string_view text) { return eyeValue(text, work); };
-    vocabulary.functions["nogo"] = [&](std::string_view text) {
-        return valueIn(placement::Ruleset::NoGo, readPosition(text));
-    };
+    cgt::Vocabulary words = vocabulary(work);
     if (board)
-        vocabulary.constants["board"] = [&] { return valueIn(ruleset, *board); };
-
+        words.constants["board"] = [&] { return valueIn(ruleset, *board, work); };
     cgt::Arithmetic arithmetic(work);
-    const cgt::Evaluation result = cgt::evaluate(expression, arithmetic, vocabulary);
+    const cgt::Evaluation result = cgt::evaluate(expression, arithmetic, words);
     if (const bool *holds = std::get_if<bool>(&result))
         return *holds;
     return cgt::summarise(arithmetic, std::get<cgt::Game>(result));

@@ -1,0 +1,41 @@
+#include "app/liberty/Batch.h"
+
+#include "core/lesson/Checker.h"
+#include "core/lesson/CourseReader.h"
+#include "core/record/TextFile.h"
+
+namespace liberty::cli {
+namespace {
+
+Reply answerLesson(const std::string &path, const Work &work)
+{
+    const lesson::Course course = lesson::readCourse(record::readTextFile(path, lesson::maxCourseBytes));
+    const lesson::CheckResult result = checkCourse(course, work);
+    if (!result.mistakes.empty()) {
+        std::string all = path;
+        for (const Message &mistake : result.mistakes)
+            all += '\n' + mistake.english();
+        throw InputError(translatable("command", "There are mistakes in %1"), all);
+    }
+    return {.json = {{"course", toJson(course.title)},
+                     {"lessons", static_cast<int>(course.lessons.size())},
+                     {"claims", result.claims},
+                     {"tasks", result.tasks}},
+            .text = fmt::format("{}: {} lessons. Confirmed {} claims and {} tasks.\n", course.title,
+                                course.lessons.size(), result.claims, result.tasks),
+            .interruption = result.interruption};
+}
+
+} // namespace
+
+void addLessonCommand(CLI::App &app, ExitStatus &status)
+{
+    const auto options = std::make_shared<BatchOptions>();
+    CLI::App &command = *app.add_subcommand("lesson", "Check the stated values and the tasks of a lesson file");
+    command.add_option("FILE", options->inputs, "A lesson file")->type_name("")->required();
+    options->addFlagsTo(command);
+    command.footer("Example:\n  liberty lesson my-course.lesson");
+    command.callback([options, &status] { status = Batch(*options).run(answerLesson); });
+}
+
+} // namespace liberty::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/cgt/Work.h"
+#include "core/lesson/Course.h"
+
+namespace liberty::lesson {
+
+struct CheckResult {
+    int claims = 0;
+    int tasks = 0;
+    std::vector<Message> mistakes; ///< Each with its line.
+    std::optional<Interrupted> interruption;
+};
+
+/// Computes every claim of a course, and plays every task through to its solution.
+CheckResult checkCourse(const Course &course, const Work &work);
+
+} // namespace liberty::lesson

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/board/Position.h"
+
+#include <optional>
+#include <set>
+
+namespace liberty::lesson {
+
+/// Go is ordinary Go under positional superko, where either colour may play next and nobody wins.
+enum class Game { NoGo, Col, Snort, Cram, NoPassGo, Go };
+
+/// A run of text in one style. It is never markup of any other kind.
+struct Span {
+    enum class Style { Plain, Strong, Value };
+    Style style = Style::Plain;
+    std::string text;
+};
+using Text = std::vector<Span>;
+
+struct Paragraph {
+    bool isBullet = false;
+    Text text;
+};
+
+/// What a page states, with the fact that the engine can compute to confirm it.
+struct Claim {
+    std::string stated;
+    std::string fact;
+    int line = 0;
+};
+
+struct Mark {
+    enum class Kind { Ring, Area, Region, Cross, BlackOnly, WhiteOnly, LiveTie, SlackTie };
+    Kind kind = Kind::Ring;
+    Points points;
+    Text label;
+};
+
+/// Marks that the engine works out anew for each position.
+enum class Display { Eyes, Legality, Regions, Coupling, Parts };
+
+/// A stretch of one of the constructed long games.
+struct Excerpt {
+    std::string construction;
+    Board board;
+    std::string firstMove = "0"; ///< In digits, of any length.
+    std::optional<int> length;   ///< In moves. By default, to the end.
+};
+
+struct Task {
+    enum class Kind {
+        Win,       ///< Find a winning move.
+        Play,      ///< Win the whole game against the engine.
+        Capture,   ///< Capture something.
+        Forbidden, ///< Find an empty point where the mover may not play.
+        Dead,      ///< Find an empty point where nobody may play.
+        Next,      ///< Play the next `count` stones of the construction.
+        Last,      ///< Make a game last `count` stones.
+        Answer,    ///< Type the value of `fact`.
+    };
+    Kind kind = Kind::Win;
+    int count = 1;
+    std::string fact;
+    Text prompt;
+    std::vector<Paragraph> afterwards; ///< Shown once it is solved.
+    int line = 0;
+};
+
+struct Page {
+    std::string title;
+    int line = 0;
+    Game game = Game::NoGo;
+    std::vector<Paragraph> paragraphs;
+    std::optional<Position> board;
+    Colour toMove = Colour::Black;
+    std::vector<Mark> marks;
+    std::set<Display> displays;
+    /// Played before the page opens, so that they count as its history.
+    std::vector<Move> earlierMoves;
+    /// For the reader to step through.
+    std::vector<Move> moves;
+    std::optional<Excerpt> excerpt;
+    std::optional<Task> task;
+    std::vector<Claim> claims;
+};
+
+struct Lesson {
+    std::string title;
+    std::vector<Page> pages;
+};
+
+struct Course {
+    std::string title;
+    std::vector<Lesson> lessons;
+};
+
+/// An error in a lesson file, with its line.
+inline InputError errorAtLine(int line, const Message &cause)
+{
+    return InputError(translatable("lesson", "Line %1: %2"), line, cause);
+}
+
+} // namespace liberty::lesson

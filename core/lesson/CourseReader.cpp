@@ -1,0 +1,364 @@
+#include "core/lesson/CourseReader.h"
+
+#include "core/board/BoardText.h"
+#include "core/lesson/Judge.h"
+#include "core/lesson/Markup.h"
+#include "core/lesson/Replay.h"
+#include "core/lesson/Words.h"
+#include "core/text/Place.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace liberty::lesson {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr int maxTaskCount = 1000;
+
+/// The text before the first `separator`, and after it.
+std::pair<std::string_view, std::string_view> splitAt(std::string_view text, std::string_view separators)
+{
+    const std::size_t at = text.find_first_of(separators);
+    return {trimmed(text.substr(0, at)), at == std::string_view::npos ? "" : trimmed(text.substr(at + 1))};
+}
+
+double readOrdinate(std::string_view word)
+{
+    double value = 0;
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
+    if (error != std::errc() || end != word.end() || !(std::abs(value) <= Board::maxSide))
+        throw InputError(translatable("lesson", "A place is two numbers up to %1, but found '%2'."), Board::maxSide,
+                         word.substr(0, 40));
+    return value;
+}
+
+class CourseReader {
+public:
+    Course read(std::string_view text)
+    {
+        for (std::size_t start = 0; start < text.size();) {
+            const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
+            ++m_line;
+            readLine(trimmed(text.substr(start, end - start)));
+            start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+        }
+        finishLesson();
+        if (m_course.lessons.empty())
+            throw InputError(
+                translatable("lesson", "There is no lesson here. A file starts with @course, @lesson and @page."));
+        return std::move(m_course);
+    }
+
+    /// Where the latest error belongs.
+    int line() const { return std::max(m_line, 1); }
+
+private:
+    using Handler = void (CourseReader::*)(std::string_view);
+
+    void readLine(std::string_view line)
+    {
+        if (line.starts_with("//"))
+            return;
+        if (!line.starts_with('@'))
+            return readProse(line);
+        m_isInParagraph = false;
+        const auto [name, rest] = splitAt(line, " \t");
+        const auto handler = readKeyword<Handler>(name, {{"@format", &CourseReader::readFormat},
+                                                         {"@course", &CourseReader::startCourse},
+                                                         {"@lesson", &CourseReader::startLesson},
+                                                         {"@page", &CourseReader::startPage},
+                                                         {"@game", &CourseReader::readGame},
+                                                         {"@graph", &CourseReader::readGraph},
+                                                         {"@board", &CourseReader::readBoard},
+                                                         {"@turn", &CourseReader::readTurn},
+                                                         {"@after", &CourseReader::readEarlierMoves},
+                                                         {"@moves", &CourseReader::readLaterMoves},
+                                                         {"@construction", &CourseReader::readExcerpt},
+                                                         {"@mark", &CourseReader::readRings},
+                                                         {"@area", &CourseReader::readArea},
+                                                         {"@show", &CourseReader::readDisplays},
+                                                         {"@task", &CourseReader::readTask},
+                                                         {"@check", &CourseReader::readCheck}});
+        if (rest.empty())
+            throw InputError(translatable("lesson", "%1 needs something after it."), name);
+        (this->*handler)(rest);
+    }
+
+    Page &page()
+    {
+        if (m_course.lessons.empty() || m_course.lessons.back().pages.empty())
+            throw InputError(translatable("lesson", "This belongs on a page, after @lesson and @page."));
+        return m_course.lessons.back().pages.back();
+    }
+
+    const Board &board()
+    {
+        if (!page().board)
+            throw InputError(translatable("lesson", "The page needs a @board before this."));
+        return page().board->board();
+    }
+
+    Text markup(std::string_view source) { return readMarkup(source, m_line, page().claims); }
+
+    void readProse(std::string_view line)
+    {
+        // Whatever stands above the first directive is a heading for the file's readers.
+        if (line.empty() || m_course.title.empty()) {
+            m_isInParagraph = false;
+            return;
+        }
+        std::vector<Paragraph> &paragraphs = page().task ? page().task->afterwards : page().paragraphs;
+        const bool isBullet = line.starts_with("- ");
+        if (isBullet || !m_isInParagraph)
+            paragraphs.push_back({isBullet, {}});
+        else
+            paragraphs.back().text.push_back({.text = " "});
+        std::ranges::move(markup(line.substr(isBullet ? 2 : 0)), std::back_inserter(paragraphs.back().text));
+        m_isInParagraph = true;
+    }
+
+    void readFormat(std::string_view version)
+    {
+        if (version != std::to_string(formatVersion))
+            throw InputError(translatable("lesson", "This release reads lesson files of format %1 only."),
+                             formatVersion);
+    }
+
+    void startCourse(std::string_view title)
+    {
+        if (!m_course.title.empty())
+            throw InputError(translatable("lesson", "A file holds one @course."));
+        m_course.title = title;
+    }
+
+    void startLesson(std::string_view title)
+    {
+        if (m_course.title.empty())
+            throw InputError(translatable("lesson", "@course must come first."));
+        finishLesson();
+        m_course.lessons.push_back({std::string(title), {}});
+        m_lessonLine = m_line;
+    }
+
+    void finishLesson()
+    {
+        if (!m_course.lessons.empty() && m_course.lessons.back().pages.empty()) {
+            m_line = m_lessonLine;
+            throw InputError(translatable("lesson", "This lesson has no @page."));
+        }
+    }
+
+    void startPage(std::string_view title)
+    {
+        if (m_course.lessons.empty())
+            throw InputError(translatable("lesson", "A @page belongs to a @lesson."));
+        m_course.lessons.back().pages.push_back({.title = std::string(title), .line = m_line, .game = m_courseGame});
+        m_graph.reset();
+    }
+
+    void readGame(std::string_view name)
+    {
+        const auto game = readKeyword<Game>(name, {{"nogo", Game::NoGo},
+                                                   {"col", Game::Col},
+                                                   {"snort", Game::Snort},
+                                                   {"cram", Game::Cram},
+                                                   {"no-pass", Game::NoPassGo},
+                                                   {"go", Game::Go}});
+        if (m_course.lessons.empty())
+            m_courseGame = game;
+        else if (page().board)
+            throw InputError(translatable("lesson", "@game must come before the page's board."));
+        else
+            page().game = game;
+    }
+
+    /// "K4", or places and edges: "0,0 1,0 1,1 : A1-B1 B1-C1".
+    void readGraph(std::string_view text)
+    {
+        if (page().game != Game::NoPassGo && page().game != Game::Go)
+            throw InputError(translatable("lesson", "Only go and no-pass are played on graphs."));
+        const auto [places, links] = splitAt(text, ":");
+        const std::vector<std::string_view> numbers = wordsOf(places);
+        if (numbers.size() == 1) {
+            m_graph = readBoardShape(numbers.front());
+        } else {
+            std::vector<Site> sites;
+            for (std::size_t i = 0; i < numbers.size(); i += 2)
+                sites.push_back({readOrdinate(numbers[i]), readOrdinate(i + 1 < numbers.size() ? numbers[i + 1] : "")});
+            const Board names(1, static_cast<int>(sites.size()));
+            std::set<std::pair<Point, Point>> edges;
+            for (const std::string_view link : wordsOf(links)) {
+                const auto [from, to] = splitAt(link, "-");
+                if (readPoint(names, from) == readPoint(names, to))
+                    throw InputError(translatable("lesson", "An edge joins two different points."));
+                edges.insert(std::minmax({readPoint(names, from), readPoint(names, to)}));
+            }
+            m_graph = Board::graph(std::move(sites), {edges.begin(), edges.end()});
+        }
+        setBoard(Position(*m_graph));
+    }
+
+    void setBoard(const Position &position)
+    {
+        if (!page().marks.empty() || !page().moves.empty() || !page().earlierMoves.empty() || page().excerpt ||
+            page().task)
+            throw InputError(translatable("lesson", "A page has one board, before its marks, moves and task."));
+        page().board = Situation(page().game, position, page().toMove).position(); // Refuses an illegal one.
+    }
+
+    void readBoard(std::string_view text)
+    {
+        const Position rows = readPosition(text);
+        if (!m_graph)
+            return setBoard(rows);
+        if (rows.board().pointCount() != m_graph->pointCount())
+            throw InputError(translatable("lesson", "The graph has %1 points, but the board has %2."),
+                             m_graph->pointCount(), rows.board().pointCount());
+        Position position(*m_graph);
+        for (const Point point : m_graph->points())
+            position.set(point, rows[point]);
+        setBoard(position);
+    }
+
+    void readTurn(std::string_view colour) { page().toMove = readColour(colour); }
+
+    void readMoves(std::string_view text, std::vector<Move> &moves)
+    {
+        if (page().excerpt || page().task)
+            throw InputError(translatable("lesson", "Moves cannot follow a construction or a task."));
+        const std::vector<std::string_view> words = wordsOf(text);
+        for (std::size_t i = 0; i < words.size(); i += 2)
+            moves.push_back({readColour(words[i]), readPoint(board(), i + 1 < words.size() ? words[i + 1] : "")});
+        const Replay legal(page()); // Refuses an illegal move.
+    }
+
+    void readEarlierMoves(std::string_view text) { readMoves(text, page().earlierMoves); }
+    void readLaterMoves(std::string_view text) { readMoves(text, page().moves); }
+
+    /// "gray 5x5 from 100 for 40"
+    void readExcerpt(std::string_view text)
+    {
+        std::vector<std::string_view> words = wordsOf(text);
+        words.resize(std::max<std::size_t>(2, words.size() + words.size() % 2));
+        Excerpt excerpt{lowerCase(words[0]), readPosition(words[1]).board()};
+        for (std::size_t i = 2; i < words.size(); i += 2) {
+            if (readKeyword<bool>(words[i], {{"from", true}, {"for", false}}))
+                excerpt.firstMove = words[i + 1];
+            else
+                excerpt.length = readCount(words[i + 1], Replay::maxLength);
+        }
+        page().game = Game::Go;
+        setBoard(Position(excerpt.board));
+        page().excerpt = excerpt;
+        page().board = Replay(page()).frame(0).situation.position();
+    }
+
+    void readMark(std::string_view text, Mark::Kind kind)
+    {
+        const auto [points, label] = splitAt(text, ":");
+        Mark mark{kind, {}, markup(label)};
+        for (const std::string_view word : wordsOf(points))
+            mark.points.push_back(readPoint(board(), word));
+        if (mark.points.empty())
+            throw InputError(translatable("lesson", "A mark needs at least one point."));
+        std::ranges::sort(mark.points);
+        mark.points.erase(std::ranges::unique(mark.points).begin(), mark.points.end());
+        page().marks.push_back(std::move(mark));
+    }
+
+    void readRings(std::string_view text) { readMark(text, Mark::Kind::Ring); }
+    void readArea(std::string_view text) { readMark(text, Mark::Kind::Area); }
+
+    void readDisplays(std::string_view text)
+    {
+        board();
+        for (const std::string_view word : wordsOf(text)) {
+            const auto display = readKeyword<Display>(word, {{"eyes", Display::Eyes},
+                                                             {"legality", Display::Legality},
+                                                             {"regions", Display::Regions},
+                                                             {"coupling", Display::Coupling},
+                                                             {"parts", Display::Parts}});
+            const bool suits = display == Display::Eyes ? page().game == Game::NoPassGo && board().isGrid()
+                               : display == Display::Legality
+                                   ? page().game != Game::Cram
+                                   : display == Display::Regions || page().game == Game::NoGo;
+            if (!suits)
+                throw InputError(translatable("lesson", "'%1' cannot be shown in this page's game."), word);
+            page().displays.insert(display);
+        }
+    }
+
+    /// "win: Black to play.", "next 3: Go on." or "answer eye(..): What is it worth?"
+    void readTask(std::string_view text)
+    {
+        using Kind = Task::Kind;
+        const auto [head, prompt] = splitAt(text, ":");
+        const auto [name, argument] = splitAt(head, " \t");
+        Task task{.kind = readKeyword<Kind>(name, {{"win", Kind::Win},
+                                                   {"play", Kind::Play},
+                                                   {"capture", Kind::Capture},
+                                                   {"forbidden", Kind::Forbidden},
+                                                   {"dead", Kind::Dead},
+                                                   {"next", Kind::Next},
+                                                   {"last", Kind::Last},
+                                                   {"answer", Kind::Answer}}),
+                  .prompt = markup(prompt),
+                  .line = m_line};
+        if (page().task)
+            throw InputError(translatable("lesson", "A page has one task."));
+        if (prompt.empty() || (task.kind == Kind::Answer && argument.empty()))
+            throw InputError(translatable(
+                "lesson",
+                "A task is written as in '@task win: Black to play' or '@task answer board: What is it worth?'"));
+        if (task.kind == Kind::Answer) {
+            task.fact = argument;
+        } else {
+            board();
+            requireSuitable(task.kind);
+        }
+        if (task.kind == Kind::Next || task.kind == Kind::Last)
+            task.count = readCount(argument, maxTaskCount);
+        page().task = std::move(task);
+        if (page().task->kind == Kind::Next)
+            startOfTask(page()); // Refuses a construction that ends too soon.
+    }
+
+    void requireSuitable(Task::Kind kind)
+    {
+        using Kind = Task::Kind;
+        const Game game = page().game;
+        const bool needsWinner = kind == Kind::Win || kind == Kind::Play;
+        if (game == Game::Cram || (needsWinner && game == Game::Go) || (kind == Kind::Last && game != Game::Go))
+            throw InputError(translatable("lesson", "This task does not suit the page's game."));
+        if (!page().moves.empty() || (kind == Kind::Next) != page().excerpt.has_value())
+            throw InputError(translatable(
+                "lesson",
+                "The task 'next' needs a @construction. Other tasks on the board start from @board and @after alone."));
+    }
+
+    void readCheck(std::string_view text) { markup("[[" + std::string(text) + "]]"); }
+
+    Course m_course;
+    Game m_courseGame = Game::NoGo;
+    std::optional<Board> m_graph;
+    int m_line = 0;
+    int m_lessonLine = 0;
+    bool m_isInParagraph = false;
+};
+
+} // namespace
+
+Course readCourse(std::string_view text)
+{
+    if (text.size() > maxCourseBytes)
+        throw InputError(translatable("lesson", "A lesson file may have up to 1 MB."));
+    CourseReader reader;
+    try {
+        return reader.read(text);
+    } catch (const InputError &error) {
+        throw errorAtLine(reader.line(), error.message());
+    }
+}
+
+} // namespace liberty::lesson

@@ -1,0 +1,60 @@
+#include "core/lesson/Replay.h"
+
+namespace liberty::lesson {
+
+Replay::Replay(const Page &page)
+{
+    if (const std::optional<Excerpt> &excerpt = page.excerpt) {
+        m_game.emplace(longgame::recipeNamed(excerpt->construction), excerpt->board.rows(), excerpt->board.columns());
+        m_firstMove = m_game->readMove(excerpt->firstMove);
+        const longgame::Integer left = m_game->moves() - m_firstMove;
+        const int wanted = excerpt->length.value_or(maxLength);
+        m_length = left < wanted ? static_cast<int>(left.get_si()) : wanted;
+        return;
+    }
+    if (page.earlierMoves.size() + page.moves.size() > maxPageMoves)
+        throw InputError(translatable("lesson", "A page may have up to %1 moves."), maxPageMoves);
+    m_line.emplace_back(page.game, page.board.value(), page.toMove);
+    for (const Move move : page.earlierMoves)
+        m_line.front() = m_line.front().after(move);
+    for (const Move move : page.moves)
+        m_line.push_back(m_line.back().after(move));
+}
+
+Frame Replay::frame(int index) const
+{
+    if (!m_game) {
+        const Situation &situation = m_line[index];
+        Frame frame{situation, situation.lastMove(), {}};
+        if (const std::optional<Move> &move = situation.lastMove())
+            frame.caption = Message(translatable("lesson", "%1 plays %2."), playerName(move->colour),
+                                    situation.position().board().nameOf(move->point));
+        return frame;
+    }
+    const longgame::Moment moment = m_game->at(m_firstMove + index);
+    Frame frame{Situation(Game::Go, moment.position, moment.toMove()), {}, {}};
+    const std::string number = longgame::withCommas(moment.move);
+    if (!moment.last) {
+        frame.caption = translatable("lesson", "The empty board.");
+    } else if (moment.last->point) {
+        frame.lastMove = Move{moment.last->colour, *moment.last->point};
+        frame.caption =
+            Message(translatable("lesson", "Move %1: %2 plays %3. %4."), number, playerName(moment.last->colour),
+                    m_game->board().nameOf(*moment.last->point), moment.stageName());
+    } else {
+        frame.caption = Message(translatable("lesson", "Move %1: %2 passes. %3."), number,
+                                playerName(moment.last->colour), moment.stageName());
+    }
+    return frame;
+}
+
+std::vector<Move> Replay::firstStones(int count) const
+{
+    std::vector<Move> stones;
+    for (const longgame::Turn &turn : m_game.value().turnsAfter(m_firstMove, 2 * count))
+        if (turn.point && std::ssize(stones) < count)
+            stones.push_back({turn.colour, *turn.point});
+    return stones;
+}
+
+} // namespace liberty::lesson

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/cgt/Work.h"
+#include "core/lesson/Course.h"
+#include "core/nopass/State.h"
+#include "core/placement/Ruleset.h"
+
+namespace liberty::lesson {
+
+/// Nothing for the games with captures.
+std::optional<placement::Ruleset> rulesetOf(Game game);
+
+/// Why a move is illegal, and the stones to blame.
+struct Objection {
+    Message explanation;
+    Points stones;
+};
+
+/// A game in progress under the rules of any lesson: one face for the rules and the engines of all our games.
+class Situation {
+public:
+    /// Throws InputError if the game does not allow the position.
+    Situation(Game game, const Position &position, Colour toMove);
+
+    Game game() const { return m_game; }
+    const Position &position() const { return m_position; }
+    Colour toMove() const { return m_toMove; }
+    void setToMove(Colour colour) { m_toMove = colour; }
+    const std::optional<Move> &lastMove() const { return m_lastMove; }
+    int movesPlayed() const { return m_movesPlayed; }
+
+    std::optional<Objection> objection(Move move) const;
+    Points legalPoints(Colour colour) const;
+    /// Throws InputError with the objection.
+    Situation after(Move move) const;
+
+    struct Advice {
+        bool wins = false;
+        /// Nothing if the player has no move, or in no-pass Go would resign.
+        std::optional<Point> best;
+    };
+    /// For the player to move, and always proved. Throws Interrupted, and InputError in a game that has no winner.
+    Advice advice(const Work &work) const;
+
+private:
+    Game m_game;
+    Position m_position;
+    std::optional<nopass::State> m_withHistory;
+    Colour m_toMove;
+    std::optional<Move> m_lastMove;
+    int m_movesPlayed = 0;
+};
+
+} // namespace liberty::lesson
