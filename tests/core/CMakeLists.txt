@@ -22,3 +22,6 @@ liberty_test(nopass_test
     USES core_nopass)
 liberty_test(nopass_sweep_test SOURCES nopass/NoPassOracle.cpp nopass/SweepTest.cpp USES core_nopass core_pool LABELS threads)
 liberty_test(nopass_large_test SOURCES nopass/LargeNoPassTest.cpp USES core_nopass LABELS slow)
+liberty_test(lesson_test SOURCES lesson/LessonTest.cpp USES core_lesson)
+liberty_test(courses_test SOURCES lesson/CoursesTest.cpp USES core_lesson core_record LABELS slow)
+target_compile_definitions(courses_test PRIVATE LESSONS_DIR="${PROJECT_SOURCE_DIR}/resources/lessons")

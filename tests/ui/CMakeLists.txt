@@ -21,3 +21,4 @@ liberty_window_test(nogo_workspace_test SOURCES NoGoWorkspaceTest.cpp LABELS thr
 liberty_window_test(opponent_test SOURCES OpponentTest.cpp LABELS threads)
 liberty_window_test(local_games_test SOURCES LocalGamesTest.cpp)
 liberty_window_test(long_games_test SOURCES LongGamesTest.cpp LABELS threads)
+liberty_window_test(lessons_test SOURCES LessonsTest.cpp)

@@ -2,6 +2,7 @@
 
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
+#include "ui/lessons/LessonsWorkspace.h"
 #include "ui/longgame/LongGamesWorkspace.h"
 #include "ui/nogo/NoGoWorkspace.h"
 #include "ui/shell/HelpDialog.h"
@@ -30,6 +31,7 @@ MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start) : m
 
     addWorkspace(new NoGoWorkspace(engine, start));
     addWorkspace(new LongGamesWorkspace(engine));
+    addWorkspace(new LessonsWorkspace(engine));
 
     const QSize comfortable(1440, 900);
     const QSize size = comfortable.boundedTo(screen()->availableSize() * 0.92);

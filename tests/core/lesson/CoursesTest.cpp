@@ -1,0 +1,44 @@
+#include "core/lesson/Checker.h"
+#include "core/lesson/CourseReader.h"
+#include "core/lesson/Judge.h"
+#include "core/record/TextFile.h"
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+namespace liberty::test {
+namespace {
+
+/// Whatever a reader clicks first, the engine has an answer.
+void tryEveryPoint(const lesson::Page &page, const Work &work)
+{
+    const lesson::Situation start = startOfTask(page);
+    for (const Point point : page.board->board().points())
+        EXPECT_NO_THROW(judgeMove(page, start, {start.toMove(), point}, work))
+            << page.title << ", point " << point.index;
+}
+
+TEST(Courses, EveryClaimHoldsAndEveryTaskHasASolution)
+{
+    int courses = 0;
+    for (const auto &file : std::filesystem::directory_iterator(LESSONS_DIR)) {
+        SCOPED_TRACE(file.path().filename().string());
+        const lesson::Course course = lesson::readCourse(record::readTextFile(file.path(), lesson::maxCourseBytes));
+        const Work work = Work::fresh();
+        const lesson::CheckResult result = checkCourse(course, work);
+        for (const Message &mistake : result.mistakes)
+            ADD_FAILURE() << mistake.english();
+        EXPECT_FALSE(result.interruption);
+        EXPECT_GT(result.claims, 10);
+        for (const lesson::Lesson &each : course.lessons)
+            for (const lesson::Page &page : each.pages)
+                if (page.task && page.task->kind != lesson::Task::Kind::Answer)
+                    tryEveryPoint(page, work);
+        ++courses;
+    }
+    EXPECT_EQ(courses, 3);
+}
+
+} // namespace
+} // namespace liberty::test

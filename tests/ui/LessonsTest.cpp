@@ -1,0 +1,103 @@
+#include "tests/ui/Driver.h"
+
+#include "ui/lessons/LessonsWorkspace.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTextEdit>
+#include <QTreeWidget>
+
+using namespace liberty;
+using test::Driver;
+using test::patience;
+
+namespace {
+
+void openLesson(Driver &app, int course, int lesson)
+{
+    app.openTab("Lessons");
+    auto &contents = app.find<QTreeWidget>("contents");
+    const QTreeWidgetItem *item = contents.topLevelItem(course)->child(lesson);
+    contents.scrollToItem(item);
+    QTest::mouseClick(contents.viewport(), Qt::LeftButton, {}, contents.visualItemRect(item).center());
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init()
+    {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                           m_folder.filePath(QTest::currentTestFunction()));
+    }
+
+    void aWrongMoveIsRefutedAndProgressIsRemembered()
+    {
+        {
+            Driver app;
+            openLesson(app, 0, 3);
+            app.type("1\r");
+            QTRY_COMPARE_WITH_TIMEOUT(app.text("taskRemark"), "No: it is less than that.", patience);
+            app.type("/2\r");
+            QTRY_COMPARE_WITH_TIMEOUT(app.text("taskRemark"), "Right: 1/2.", patience);
+            app.key(Qt::Key_PageDown);
+            app.click("A4");
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("taskRemark").startsWith("That loses: White answers at"), patience);
+            QTRY_COMPARE_WITH_TIMEOUT(app.board().count('O'), 8, patience);
+            app.press("retry");
+            app.click("D1");
+            QTRY_COMPARE_WITH_TIMEOUT(app.board(), ".X.X.|XXXXX|OOOOO|.OO.O", patience);
+            app.click("C4");
+            QTRY_VERIFY_WITH_TIMEOUT(app.text("taskRemark").startsWith("Right."), patience);
+        }
+        Driver app;
+        app.openTab("Lessons");
+        QCOMPARE(app.text("pageTitle"), "Half a move decides");
+        QCOMPARE(app.find<QTreeWidget>("contents").currentItem()->data(0, Qt::AccessibleDescriptionRole).toString(),
+                 "Pages done: 2 of 2");
+    }
+
+    void stepsThroughAConstructionOnTheProjector()
+    {
+        Driver app;
+        openLesson(app, 1, 1);
+        const qreal before = app.find<QTextEdit>("pageText").font().pointSizeF();
+        app.key(Qt::Key_F11);
+        QVERIFY(app.find<QTextEdit>("pageText").font().pointSizeF() > 1.2 * before);
+        for (int step = 0; step < 4; ++step)
+            app.key(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(app.board(), "XXX|.XX|OO.");
+    }
+
+    void aPositionGoesToItsWorkspace()
+    {
+        Driver app;
+        openLesson(app, 2, 5);
+        app.press("explore");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("value"), "{2 | *}", patience);
+    }
+
+    void aTeachersFileOpensAsPlainTextAndItsMistakesAreNamed()
+    {
+        QFile file(m_folder.filePath("mine.lesson"));
+        QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        file.write("@course Mine\n@lesson One\n@page <i>P</i>\n<img src=\"x.png\"> [[1 = nogo(..)]]\n");
+        Driver app;
+        app.openTab("Lessons");
+        static_cast<ui::LessonsWorkspace &>(app.workspace()).openFile(file.fileName());
+        QCOMPARE(app.find<QTextEdit>("pageText").toPlainText(), "<img src=\"x.png\"> 1");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("fileMessage"), "Line 4: The lesson says 1, but nogo(..) is *.", patience);
+        file.write("@board .Z\n");
+        app.key(Qt::Key_F5);
+        QVERIFY(app.text("fileMessage").startsWith("mine.lesson was not opened. Line 5: Unknown character 'Z'"));
+        QCOMPARE(app.text("pageTitle"), "<i>P</i>");
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QTEST_MAIN(LessonsTest)
+#include "LessonsTest.moc"

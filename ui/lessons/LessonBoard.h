@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/lesson/Replay.h"
+#include "ui/board/BoardView.h"
+#include "ui/jobs/Job.h"
+#include "ui/lessons/MarksOverlay.h"
+
+#include <QTimer>
+
+class QLabel;
+class QSlider;
+
+namespace liberty::ui {
+
+class Legend;
+
+/// The board of a lesson, with its marks and the controls that step through a replay.
+class LessonBoard : public QWidget {
+    Q_OBJECT
+public:
+    explicit LessonBoard(Engine &engine);
+
+    /// Takes the page's marks. Its board comes with setReplay().
+    void setPage(const lesson::Page &page);
+    void setReplay(const lesson::Replay &replay, int frame = 0);
+    /// Plays on to the last frame.
+    void play();
+    bool isAtEnd() const;
+    Colour toMove() const;
+
+    BoardView &view() { return *m_view; }
+    const QList<QAction *> &stepActions() const { return m_stepActions; }
+
+private:
+    void showFrame(int index);
+    void setPlaying(bool isPlaying);
+
+    std::optional<lesson::Replay> m_replay;
+    std::vector<lesson::Mark> m_writtenMarks;
+
+    MarksOverlay m_overlay;
+    BoardView *m_view;
+    Legend *m_legend;
+    QWidget *m_controls;
+    QSlider *m_slider;
+    QLabel *m_caption;
+    QAction *m_playback;
+    QList<QAction *> m_stepActions;
+    QTimer m_timer;
+    Job<std::vector<lesson::Mark>> m_annotation;
+};
+
+} // namespace liberty::ui

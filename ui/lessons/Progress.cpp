@@ -1,0 +1,69 @@
+#include "ui/lessons/Progress.h"
+
+#include <QSettings>
+
+namespace liberty::ui::progress {
+namespace {
+
+// Stored settings must stay readable in later releases, so these keys never change their meaning.
+constexpr const char *doneKey = "lessons/done";
+constexpr const char *lastPageKey = "lessons/lastPage";
+constexpr const char *filesKey = "lessons/files";
+
+class Settings : public QSettings {
+public:
+    Settings() : QSettings("liberty-lab", "liberty-lab") {}
+};
+
+QStringList donePages()
+{
+    return Settings().value(doneKey).toStringList();
+}
+
+} // namespace
+
+bool isDone(const PageName &page)
+{
+    return donePages().contains(page.join('\n'));
+}
+
+void setDone(const PageName &page)
+{
+    if (!isDone(page))
+        Settings().setValue(doneKey, donePages() << page.join('\n'));
+}
+
+void forgetAll()
+{
+    Settings().remove(doneKey);
+}
+
+PageName lastPage()
+{
+    return Settings().value(lastPageKey).toStringList();
+}
+
+void setLastPage(const PageName &page)
+{
+    Settings().setValue(lastPageKey, page);
+}
+
+QStringList openedFiles()
+{
+    return Settings().value(filesKey).toStringList();
+}
+
+void rememberFile(const QString &path)
+{
+    if (!openedFiles().contains(path))
+        Settings().setValue(filesKey, openedFiles() << path);
+}
+
+void forgetFile(const QString &path)
+{
+    QStringList files = openedFiles();
+    files.removeAll(path);
+    Settings().setValue(filesKey, files);
+}
+
+} // namespace liberty::ui::progress
