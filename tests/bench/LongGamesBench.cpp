@@ -38,7 +38,7 @@ void benchLongGames(const Bench &bench)
     app.openTab("Long games");
     auto &field = app.find<QLineEdit>("moveNumber");
     const auto typeMove = [&](const longgame::Integer &move) {
-        QTest::qWait(2);
+        QTest::qWait(20);
         field.setText(QString::fromStdString(move.get_str()));
     };
     const auto enterAndPaint = [&](const longgame::Integer &) {
@@ -57,7 +57,7 @@ void benchLongGames(const Bench &bench)
         app.find<QSpinBox>("columns").setValue(game.board().columns());
         Bench::reportFigure("jump painted, " + name, timeJumps(game, 100, 16, typeMove, enterAndPaint));
         if (&recipe == &longgame::recipes().back()) {
-            // Here each jump also pans the timeline, and samples the plot afresh.
+            // Here each jump also pans the timeline, and starts to sample the plot afresh.
             for (int step = 0; step < 3; ++step)
                 app.press("zoomIn");
             Bench::reportFigure("jump painted, zoomed in, " + name, timeJumps(game, 100, 16, typeMove, enterAndPaint));

@@ -173,6 +173,7 @@ private slots:
     {
         LongGamesDriver app("Staged", 3);
         const ui::Plot &stones = app.find<ui::LinePlot>("stonesPlot").plot();
+        QTRY_COMPARE_WITH_TIMEOUT(stones.series.size(), 2, patience);
         QCOMPARE(stones.series[0].points.size(), 73);
         QCOMPARE(stones.series[0].points[15].y(), 8);
         QCOMPARE(stones.series[1].points[16].y(), 1);

@@ -57,6 +57,7 @@ ConstructionsPage::ConstructionsPage(Engine &engine)
     connect(&m_check, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
 
     makeActions();
+    m_panel = makePanelSide(engine);
     buildLayout();
     addOverlays();
     followGame();
@@ -100,7 +101,7 @@ QWidget *ConstructionsPage::makeBoardSide()
     return side;
 }
 
-QWidget *ConstructionsPage::makePanelSide()
+QWidget *ConstructionsPage::makePanelSide(Engine &engine)
 {
     auto *exact = new Badge;
     exact->setKind(Badge::Kind::Exact);
@@ -123,7 +124,7 @@ QWidget *ConstructionsPage::makePanelSide()
 
     auto *plots = new QTabWidget;
     plots->setAccessibleName(tr("Plots"));
-    plots->addTab(new StonesPlot(m_player, *m_timeline), tr("Stones on the board"));
+    plots->addTab(new StonesPlot(engine, m_player, *m_timeline), tr("Stones on the board"));
     plots->addTab(new GrowthPlot(m_player), tr("All constructions"));
     auto *middle = new QHBoxLayout;
     middle->setSpacing(10);
@@ -157,7 +158,7 @@ QWidget *ConstructionsPage::makePanelSide()
 
 void ConstructionsPage::buildLayout()
 {
-    m_panel = makePanelSide();
+
     auto *splitter = static_cast<QSplitter *>(makeSplitter(makeBoardSide(), m_panel));
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({560, 800});

@@ -36,7 +36,7 @@ protected:
 private:
     void makeActions();
     QWidget *makeBoardSide();
-    QWidget *makePanelSide();
+    QWidget *makePanelSide(Engine &engine);
     void buildLayout();
     void addOverlays();
     void followGame();

@@ -7,6 +7,7 @@
 #include "ui/longgame/Player.h"
 
 #include <QCoreApplication>
+#include <QStaticText>
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -149,7 +150,8 @@ public:
         font.setBold(true);
         canvas.painter.setFont(font);
         const QFontMetricsF metrics(font);
-        const QSizeF size(metrics.horizontalAdvance('0'), metrics.capHeight());
+        const QPointF corner(-metrics.horizontalAdvance('0') / 2, metrics.capHeight() / 2 - metrics.ascent());
+        const std::array digits{QStaticText("0"), QStaticText("1")};
         for (int bit = 0; bit < std::ssize(spelling->bits); ++bit) {
             const Point point = spelling->bits[bit];
             const QPointF centre = canvas.layout.centreOf(point);
@@ -157,8 +159,7 @@ public:
             if (!isStone(cell)) // The lines would run through the digit.
                 canvas.mark(point, {.radius = 0.28, .fill = woodColour.lighter(112)});
             canvas.painter.setPen(isStone(cell) ? inkOn(colourOf(cell)) : lineColour);
-            canvas.painter.drawText(centre + QPointF(-size.width(), size.height()) / 2,
-                                    spelling->digit(bit) ? "1" : "0");
+            canvas.painter.drawStaticText(centre + corner, digits[spelling->digit(bit) ? 1 : 0]);
         }
     }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/charts/LinePlot.h"
+#include "ui/charts/MoveAxis.h"
+#include "ui/jobs/Job.h"
 
 namespace liberty::ui {
 
@@ -12,17 +14,28 @@ class Timeline;
 class StonesPlot : public LinePlot {
     Q_OBJECT
 public:
-    StonesPlot(Player &player, const Timeline &timeline);
+    StonesPlot(Engine &engine, Player &player, const Timeline &timeline);
+
+    /// Shares of the axis, each with a number of stones.
+    struct Samples {
+        MoveAxis axis;
+        bool isEveryMove = false;
+        QList<QPointF> black;
+        QList<QPointF> white;
+    };
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void replot();
+    void resample();
+    void showSamples(const Samples &samples);
     void followMove();
 
     const Player &m_player;
     const Timeline &m_timeline;
+    MoveAxis m_axis; ///< Of the plot on show, which trails the timeline's by a moment.
+    Job<Samples> m_sampling;
 };
 
 } // namespace liberty::ui

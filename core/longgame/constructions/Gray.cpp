@@ -71,11 +71,11 @@ public:
         }
         const Place at = placeOf(stones);
         const Phase &phase = at.phases.back();
-        const Points group = groupOf(phase.colour, phase.count);
+        const Points group = groupOf(phase.colour, at.count());
         const bool isBuilding = at.played < phase.size;
         fill(position, isBuilding ? std::span(group).first(at.played) : std::span(group), phase.colour);
         if (isBuilding)
-            fill(position, groupOf(opponent(phase.colour), phase.count), opponent(phase.colour));
+            fill(position, groupOf(opponent(phase.colour), at.count()), opponent(phase.colour));
         return position;
     }
 
@@ -93,7 +93,7 @@ public:
         const long skipped = Integer(isInOpening ? stones : stones - stonesBefore(block)).get_si();
         for (; std::ssize(list) < skipped + count; ++block)
             for (const Phase &phase : phasesOf(block))
-                add(phase.colour, phase.isTake ? groupOf(phase.colour, phase.count) : Points{m_bits[phase.bit()]});
+                add(phase.colour, phase.isTake() ? groupOf(phase.colour, 4 * block + phase.steps) : Points{*phase.bit});
         return {list.begin() + skipped, list.begin() + skipped + count};
     }
 
@@ -110,12 +110,12 @@ public:
                 {stonesBefore(at.block) + 1, stonesBefore(at.block + 1),
                  Message(translatable("longgame", "Block %1"), withCommas(at.block)),
                  translatable("longgame", "In each block the board changes hands and the count goes on.")},
-                phase.isTake ? takeStage(phase, first) : stepStage(phase, first)};
+                phase.isTake() ? takeStage(phase, first) : stepStage(phase, first)};
     }
 
     std::optional<Spelling> spellingAfter(const Integer &stones) const override
     {
-        const Integer count = stones <= openingSize() ? 0 : placeOf(stones).phases.back().count;
+        const Integer count = stones <= openingSize() ? 0 : placeOf(stones).count();
         return Spelling{Spelling::Code::Gray, m_bits, grayCode(count), count};
     }
 
@@ -123,11 +123,11 @@ private:
     /// A step, which is one stone on a bit, or a take, in which a colour builds its group and captures the other.
     struct Phase {
         Colour colour;
-        bool isTake;
-        Integer count; ///< The steps made by its end.
+        int steps; ///< Made in the block by its end.
         int size;
+        std::optional<Point> bit; ///< Of a step.
 
-        int bit() const { return static_cast<int>(mpz_scan1(count.get_mpz_t(), 0)); }
+        bool isTake() const { return !bit; }
     };
 
     /// Where a stone after the opening stands.
@@ -135,6 +135,8 @@ private:
         Integer block;
         std::vector<Phase> phases; ///< Those of the block that have begun.
         int played;                ///< Stones of the last of them.
+
+        Integer count() const { return 4 * block + phases.back().steps; }
     };
 
     int openingSize() const { return static_cast<int>(m_homes.black.size()); }
@@ -165,25 +167,29 @@ private:
         return group;
     }
 
+    /// Step i changes the lowest set bit of i, to 1 if the next bit of i is 0. For the four steps of a block that
+    /// can be read off the block's number, which spares arithmetic on long integers.
     std::vector<Phase> phasesOf(const Integer &block) const
     {
+        const auto isSet = [&](int bit) { return mpz_tstbit(block.get_mpz_t(), bit) != 0; };
+        const auto carry = static_cast<int>(mpz_scan0(block.get_mpz_t(), 0));
+        const bool isLast = carry + 2 == std::ssize(m_bits);
+        const std::array<std::pair<int, bool>, 4> changes{
+            {{0, true}, {1, !isSet(0)}, {0, false}, {carry + 2, !isSet(carry + 1)}}};
+
         std::vector<Phase> phases;
         Colour owner = Colour::Black;
-        Integer count = 4 * block;
+        int steps = 0;
+        int ones = onesIn(grayCode(block)) + (isSet(0) ? 1 : 0);
         const auto turnTo = [&](Colour colour) {
-            if (std::exchange(owner, colour) == colour)
-                return;
-            const int ones = onesIn(grayCode(count));
             const auto bits = colour == Colour::Black ? ones : std::ssize(m_bits) - ones;
-            phases.push_back({colour, true, count, static_cast<int>(std::ssize(m_homes[colour]) + bits)});
+            if (std::exchange(owner, colour) != colour)
+                phases.push_back({colour, steps, static_cast<int>(std::ssize(m_homes[colour]) + bits)});
         };
-        const bool isLast = block + 1 == m_blockCount;
-        for (int steps = isLast ? 3 : 4; steps > 0; --steps) {
-            Phase step{owner, false, count + 1, 1};
-            step.colour = ownerOf(grayCode(step.count), step.bit());
-            turnTo(step.colour);
-            phases.push_back(std::move(step));
-            ++count;
+        for (const auto &[bit, becomesOne] : std::span(changes).first(isLast ? 3 : 4)) {
+            turnTo(becomesOne ? Colour::Black : Colour::White);
+            ones += becomesOne ? 1 : -1;
+            phases.push_back({owner, ++steps, 1, m_bits[bit]});
         }
         if (!isLast)
             turnTo(Colour::Black);
@@ -229,7 +235,7 @@ private:
     {
         return {stone, stone, translatable("longgame", "Count"),
                 Message(translatable("longgame", "%1 gains the digit at %2, and the number goes up by one."),
-                        playerName(step.colour), m_board.nameOf(m_bits[step.bit()]))};
+                        playerName(step.colour), m_board.nameOf(*step.bit))};
     }
 
     Board m_board;
