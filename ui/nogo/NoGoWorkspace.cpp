@@ -333,14 +333,13 @@ void NoGoWorkspace::showReport(const nogo::Report &report)
     m_findings.report = report;
     m_status->setActivity(m_analysis, activityOf(report.stage));
     m_opponent.followReport();
-    if (m_opponent.isOn())
+    const std::optional<Interrupted> &end = report.interruption;
+    if (m_opponent.isOn() || (end && end->cause() == Interruption::TooLarge))
         m_status->setIdleText({});
-    else if (!report.interruption)
-        m_status->setIdleText(activityOf(report.stage));
-    else if (const Interruption cause = report.interruption->cause(); cause != Interruption::TooLarge)
-        m_status->setIdleText(translated(report.interruption->message()), cause != Interruption::OutOfMemory);
+    else if (end)
+        m_status->setIdleText(translated(end->message()), end->cause() != Interruption::OutOfMemory);
     else
-        m_status->setIdleText({});
+        m_status->setIdleText(activityOf(report.stage));
     refreshPanels();
 }
 

@@ -63,6 +63,7 @@ public:
     std::vector<Tally> tallies() const override
     {
         std::vector<Tally> result;
+        result.reserve(m_root.children.size());
         for (const TreeNode &child : m_root.children)
             result.push_back({Point{child.point}, child.visits, child.wins});
         return result;
