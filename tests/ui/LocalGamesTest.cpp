@@ -2,6 +2,7 @@
 
 #include "core/board/BoardText.h"
 #include "ui/common/Workspace.h"
+#include "ui/nogo/Examples.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -63,6 +64,13 @@ private slots:
             QCOMPARE(app.board(), ".X...");
             QCOMPARE(finalValue(app), "{2 | *}");
         }
+    }
+
+    void everyExampleIsLegalInItsGame()
+    {
+        for (const ui::ExampleGroup &group : ui::nogoExamples())
+            for (const ui::Example &example : group.examples)
+                QVERIFY2(!placement::faultIn(example.position, example.ruleset), qPrintable(example.title));
     }
 
     void whatIsIllegalDependsOnTheGame()

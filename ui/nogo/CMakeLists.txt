@@ -4,5 +4,5 @@ liberty_ui_library(nogo
         NoGoWorkspace.cpp Referee.cpp RegionsTab.cpp RulesetBox.cpp
         opponent/Opponent.cpp opponent/OpponentPanel.cpp opponent/ShareBar.cpp
         overlays/CouplingOverlay.cpp overlays/LegalityOverlay.cpp overlays/LibertiesOverlay.cpp
-        overlays/MovesOverlay.cpp overlays/PartsOverlay.cpp overlays/RegionsOverlay.cpp
+        overlays/MovesOverlay.cpp overlays/PartsOverlay.cpp overlays/RegionsOverlay.cpp overlays/Toggles.cpp
     USES ui_charts ui_jobs ui_record core_calc core_placement core_player)

@@ -61,8 +61,8 @@ public:
                  emptyBoards({{2, 2}, {2, 3}, {2, 4}, {2, 6}, {2, 7}, {3, 3}, {3, 4}, {3, 5}, {4, 4}, {4, 5}, {9, 9}})},
                 {tr("Local games"),
                  {{tr("Col: the wall that matters in NoGo does not here"), readPosition(".X..."), Ruleset::Col},
-                  {tr("Col: a number, or a number and a star"), readPosition("X...|..O.|...."), Ruleset::Col},
-                  {tr("Snort: a hot game"), readPosition("..X...|..O..."), Ruleset::Snort},
+                  {tr("Col: half a move for White"), readPosition("X..|...|..."), Ruleset::Col},
+                  {tr("Snort: a hot game"), readPosition("..X..|...O."), Ruleset::Snort},
                   {tr("Cram: every value is a nimber"), readPosition("3x4"), Ruleset::Cram}}}};
     }
 

@@ -14,7 +14,7 @@
 #include "ui/nogo/RegionsTab.h"
 #include "ui/nogo/RulesetBox.h"
 #include "ui/nogo/opponent/OpponentPanel.h"
-#include "ui/nogo/overlays/Overlays.h"
+#include "ui/nogo/overlays/Toggles.h"
 #include "ui/record/GamePane.h"
 
 #include <QBoxLayout>
@@ -49,16 +49,6 @@ std::optional<Ruleset> rulesetFor(Handover::Game game)
     case Handover::Game::NoPassGo: break;
     }
     return std::nullopt;
-}
-
-/// Turns an overlay off for a while, and afterwards on again if it was on before.
-void setAside(QAction &toggle, bool isAside)
-{
-    const QVariant wasOn = toggle.property("wasOn");
-    if (isAside == wasOn.isValid())
-        return;
-    toggle.setProperty("wasOn", isAside ? QVariant(toggle.isChecked()) : QVariant());
-    toggle.setChecked(!isAside && (wasOn.toBool() || toggle.isChecked()));
 }
 
 QString activityOf(nogo::Report::Stage stage)
@@ -99,7 +89,8 @@ NoGoWorkspace::NoGoWorkspace(Engine &engine, const std::optional<Position> &star
       m_analysis(engine, std::bind_front(&NoGoWorkspace::showReport, this))
 {
     buildLayout();
-    addOverlays();
+    addOverlays(m_pane->overlayBar(), m_findings);
+    m_pane->overlayBar().addPermanent(std::make_unique<DominoOverlay>(m_pane->document(), m_referee));
     addExamples();
     connectPanels();
     m_calculator->setBoard(m_findings.survey.position(), Ruleset::NoGo);
@@ -147,18 +138,6 @@ void NoGoWorkspace::buildLayout()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(makeSplitter(m_pane, m_side));
     setFocusProxy(m_pane);
-}
-
-void NoGoWorkspace::addOverlays()
-{
-    OverlayBar &bar = m_pane->overlayBar();
-    bar.add("liberties", makeLibertiesOverlay(m_findings), true);
-    bar.add("legality", makeLegalityOverlay(m_findings), true);
-    bar.add("regions", makeRegionsOverlay(m_findings), true);
-    bar.add("coupling", makeCouplingOverlay(m_findings), true);
-    bar.add("parts", makePartsOverlay(m_findings), false);
-    bar.add("moves", makeMovesOverlay(m_findings), false);
-    bar.addPermanent(std::make_unique<DominoOverlay>(m_pane->document(), m_referee));
 }
 
 void NoGoWorkspace::addExamples()
@@ -270,20 +249,8 @@ void NoGoWorkspace::setPlaying(bool isPlaying)
         m_pane->view().setNotice({});
         analyse(unaskedTimeLimit);
     }
-    fitOverlays();
+    fitOverlays(m_pane->overlayBar(), m_findings, m_opponent.isOn());
     m_pane->setFocus();
-}
-
-/// Liberties and coupling mean nothing in the local games, and a game is easier to follow on plain wood.
-void NoGoWorkspace::fitOverlays()
-{
-    const bool isNoGo = m_findings.isNoGo();
-    for (QAction *toggle : m_pane->overlayBar().toggles()) {
-        const QString id = toggle->objectName();
-        toggle->setEnabled(isNoGo || (id != "liberties" && id != "coupling"));
-        setAside(*toggle, !toggle->isEnabled() || (m_opponent.isOn() && (id == "regions" || id == "coupling")));
-    }
-    emit m_pane->overlayBar().changed(); // The legend depends on the game.
 }
 
 void NoGoWorkspace::followRuleset()
@@ -292,7 +259,7 @@ void NoGoWorkspace::followRuleset()
     m_playProgram->setEnabled(m_findings.isNoGo());
     if (!m_findings.isNoGo())
         m_playProgram->setChecked(false);
-    fitOverlays();
+    fitOverlays(m_pane->overlayBar(), m_findings, m_opponent.isOn());
 }
 
 void NoGoWorkspace::followDocument()

@@ -35,13 +35,11 @@ public:
 
 private:
     void buildLayout();
-    void addOverlays();
     void addExamples();
     void connectPanels();
 
     void open(placement::Ruleset ruleset, const Position &position, Colour toMove);
     void setPlaying(bool isPlaying);
-    void fitOverlays();
     void followRuleset();
     void followDocument();
     void analyse(std::optional<Seconds> timeLimit);
