@@ -13,6 +13,8 @@
 #include <QMenu>
 #include <QSpinBox>
 
+#include <random>
+
 using namespace liberty;
 using longgame::Integer;
 using longgame::LongGame;
@@ -154,10 +156,34 @@ private slots:
         app.key(Qt::Key_M);
         app.goTo("2^100");
         QVERIFY(app.timeline().axis().contains(gray.readMove("2^100")));
+        for (const longgame::Stage &stage : gray.stagesAt(app.move())) {
+            app.key(Qt::Key_S);
+            QVERIFY(app.timeline().axis() == (ui::MoveAxis{stage.first, stage.last + 1}));
+        }
         app.key(Qt::Key_G);
         app.key(Qt::Key_L);
         QTest::mouseClick(&app.timeline(), Qt::LeftButton, {}, app.onTimeline(1'000'000));
         QCOMPARE(app.move(), 1'000'000);
+    }
+
+    void anyZoomOrPanStaysInsideTheGame()
+    {
+        std::mt19937 random(4);
+        for (const auto &[name, size] : {std::pair("gray", "25x25"), {"algorithm2-mirror", "9x9"}, {"staged", "1x2"}}) {
+            const LongGame game(name, size);
+            ui::Timeline timeline(game);
+            timeline.resize(900, timeline.height());
+            const ui::MoveAxis &axis = timeline.axis();
+            for (int trial = 0; trial < 100; ++trial) {
+                const QPoint place(static_cast<int>(random() % 900), 20);
+                const QPoint turn(static_cast<int>(random() % 2001) - 1000, static_cast<int>(random() % 1501) - 600);
+                timeline.setLogarithmic(trial / 25 % 2 == 0);
+                QWheelEvent event(place, place, {}, turn, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
+                QApplication::sendEvent(&timeline, &event);
+                timeline.grab();
+                QVERIFY(axis.from >= 0 && axis.from < axis.to && axis.to <= game.moves());
+            }
+        }
     }
 
     void theAxisFindsEachMoveAgain()

@@ -75,7 +75,7 @@ void TimelinePainter::paintOverview() const
 
 void TimelinePainter::paintStages(int depth, longgame::Integer first, const longgame::Integer &last, int rows) const
 {
-    constexpr qreal skipOverNarrowBands = 10;
+
     const qreal rowHeight = m_bands.height() / rows;
     while (first <= last) {
         const std::vector<longgame::Stage> stages = m_game.stagesAt(first);
@@ -83,7 +83,9 @@ void TimelinePainter::paintStages(int depth, longgame::Integer first, const long
         const qreal left = xOf(stage.first);
         const qreal right = xOf(stage.last + 1);
         if (right - left < narrowestBand) {
-            const qreal share = (right + skipOverNarrowBands - m_area.left()) / m_area.width();
+            // Parts that are far below a pixel have no wide neighbours, so few need to be looked up.
+            const qreal skip = depth > 0 && right - left < 1e-4 ? 100 : 10;
+            const qreal share = (right + skip - m_area.left()) / m_area.width();
             first = std::max<longgame::Integer>(stage.last + 1, m_axis.moveAt(share));
             continue;
         }
@@ -93,10 +95,10 @@ void TimelinePainter::paintStages(int depth, longgame::Integer first, const long
             QPoint(qRound(right) - 1, qRound(m_bands.top() + (hasParts ? depth + 1 : rows) * rowHeight) - 2));
         m_painter.fillRect(band, bandColour(depth, m_palette));
         m_painter.fillRect(band.right(), band.top(), 1, band.height(), m_palette.window());
-        if (band.width() > 12) {
+        if (right - left > 14) {
             m_painter.setPen(m_palette.color(QPalette::Text));
             m_painter.drawText(band, Qt::AlignCenter,
-                               bandLabel(translated(stage.name), m_painter.fontMetrics(), band.width() - 5));
+                               bandLabel(translated(stage.name), m_painter.fontMetrics(), qRound(right - left) - 6));
         }
         if (hasParts)
             paintStages(depth + 1, std::max(stage.first, m_axis.from), std::min(stage.last, m_axis.to), rows);

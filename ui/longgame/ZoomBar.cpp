@@ -37,11 +37,11 @@ ZoomBar::ZoomBar(QWidget *owner, const Player &player, Timeline &timeline) : QWi
         [&] { timeline.showStretch(0, player.game().moves()); });
     add("showStage", tr("Stage"), tr("Show this stage on the timeline, and then its parts"), Qt::Key_S, [&] {
         const std::vector<longgame::Stage> &stages = player.moment().stages;
-        const auto shown = std::ranges::find_if(stages, [&](const longgame::Stage &stage) {
+        const auto shown = std::find_if(stages.rbegin(), stages.rend(), [&](const longgame::Stage &stage) {
             return timeline.axis().from == stage.first &&
                    timeline.axis().to == std::min<longgame::Integer>(stage.last + 1, player.game().moves());
         });
-        const longgame::Stage &next = stages[shown == stages.end() ? 0 : (shown - stages.begin() + 1) % stages.size()];
+        const longgame::Stage &next = stages[(stages.rend() - shown) % stages.size()];
         timeline.showStretch(next.first, std::min<longgame::Integer>(next.last + 1, player.game().moves()));
     });
     add("showMoves", tr("Moves"), tr("Show single moves on the timeline"), Qt::Key_M,
