@@ -25,7 +25,7 @@ QString bandLabel(const QString &name, const QFontMetrics &metrics, int room)
         return name;
     if (!name.back().isDigit())
         return {};
-    const QString number = name.section(' ', -1);
+    QString number = name.section(' ', -1);
     if (metrics.horizontalAdvance(number) <= room)
         return number;
     const QString end = "…" + number.right(3);

@@ -20,6 +20,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHideEvent>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>

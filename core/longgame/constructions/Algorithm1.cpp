@@ -27,11 +27,10 @@ public:
     {
         const Place at = placeOf(stones);
         Position result(m_board);
-        if (closesLevel(at)) {
-            fill(result, m_board.points().first(2 * at.level + 2), Colour::White);
+        const int wall = 2 * (at.level + (closesLevel(at) ? 1 : 0));
+        fill(result, m_board.points().first(wall), Colour::White);
+        if (closesLevel(at))
             return result;
-        }
-        fill(result, m_board.points().first(2 * at.level), Colour::White);
         if (at.stagesDone > 0 && at.beyond < 2)
             result.set(numbered(m_size - 2 * at.stagesDone + 1), Cell::White);
         for (int index = 0; index < at.beyond; ++index)

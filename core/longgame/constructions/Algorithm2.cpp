@@ -1,6 +1,8 @@
 #include "core/longgame/constructions/Mirror.h"
 #include "core/longgame/constructions/Sweep.h"
 
+#include <algorithm>
+
 namespace liberty::longgame {
 namespace {
 
@@ -21,8 +23,9 @@ public:
             std::vector<Move> opening;
             if (eye > 0)
                 opening.push_back({Colour::White, m_order[eye - 1]});
-            for (auto point = fence.rbegin(); point != fence.rend(); ++point)
-                opening.push_back({Colour::Black, *point});
+            std::ranges::reverse(fence);
+            for (const Point point : fence)
+                opening.push_back({Colour::Black, point});
             const Level &level = m_levels.emplace_back(Level{std::move(opening), {std::move(outside), Colour::White}});
             m_totals.add(level.length(), level.runs(level.length()));
         }
