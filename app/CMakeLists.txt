@@ -1,6 +1,8 @@
 add_executable(liberty
+    liberty/AtlasCommand.cpp
     liberty/Batch.cpp
     liberty/CalcCommand.cpp
+    liberty/CensusCommand.cpp
     liberty/CountCommand.cpp
     liberty/GtpCommand.cpp
     liberty/EyeCommand.cpp
@@ -18,6 +20,7 @@ target_link_libraries(liberty PRIVATE
     CLI11::CLI11
     core_calc
     core_placement
+    core_study
     core_longgame_tiny
     core_player
     core_longgame

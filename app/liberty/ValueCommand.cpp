@@ -1,11 +1,10 @@
 #include "app/liberty/Batch.h"
 #include "app/liberty/GameOption.h"
+#include "app/liberty/OutputFile.h"
 
 #include "core/board/BoardText.h"
 #include "core/cgt/Notation.h"
 #include "core/placement/Analysis.h"
-
-#include <QSaveFile>
 
 #include <sstream>
 
@@ -34,20 +33,11 @@ void addMoves(Reply &reply, const Board &board, const std::vector<nogo::MoveRepo
     reply.json["moves"] = list;
 }
 
-[[noreturn]] void refuseToWrite(const QSaveFile &file)
-{
-    throw InputError(translatable("command", "Cannot write %1: %2"), file.fileName().toStdString(),
-                     file.errorString().toStdString());
-}
-
 Reply answerValue(const ValueOptions &options, const std::string &input, const Work &work)
 {
     const placement::Survey survey(readPosition(input), options.ruleset);
     placement::requireLegal(survey.position(), options.ruleset);
-    QSaveFile formFile(QString::fromStdString(options.formFile));
-    formFile.setDirectWriteFallback(true);
-    if (!options.formFile.empty() && !formFile.open(QIODevice::WriteOnly))
-        refuseToWrite(formFile); // Before the work, not after it.
+    OutputFile formFile(options.formFile);
 
     const nogo::Report report = placement::analyse(survey, {.moves = options.moves}, work);
     Reply reply{.json = {{"board", toJson(toText(survey.position()))}, {"form_nodes", QJsonValue()}},
@@ -60,12 +50,11 @@ Reply answerValue(const ValueOptions &options, const std::string &input, const W
     }
     if (options.moves)
         addMoves(reply, survey.board(), report.moves);
-    if (report.summary && formFile.isOpen()) {
+    if (report.summary && formFile.isWanted()) {
         std::ostringstream form;
         cgt::writeForm(form, report.summary->value);
-        formFile.write(QByteArray::fromStdString(form.str()));
-        if (!formFile.commit())
-            refuseToWrite(formFile);
+        formFile.write(form.str());
+        formFile.commit();
     }
     return reply;
 }

@@ -26,6 +26,9 @@ try {
     addCalcCommand(app, status);
     addGtpCommand(app, status);
     addLongCommand(app, status);
+    addCensusCommand(app, status);
+    addWallsCommand(app, status);
+    addAtlasCommand(app, status);
     addCountCommand(app, status);
     addEyeCommand(app, status);
     addNoPassCommand(app, status);

@@ -1,0 +1,65 @@
+#include "app/liberty/Batch.h"
+#include "app/liberty/OutputFile.h"
+
+#include "core/study/Atlas.h"
+
+namespace liberty::cli {
+namespace {
+
+struct AtlasOptions : BatchOptions {
+    study::AtlasReach reach;
+    std::string file;
+};
+
+QJsonObject atlasJson(const study::AtlasEntry &entry)
+{
+    const auto orNull = [](const std::string &text) { return text.empty() ? QJsonValue() : toJson(text); };
+    return {{"rows", entry.rows},
+            {"columns", entry.columns},
+            {"outcome", entry.firstPlayerWins ? "N" : "P"},
+            {"source", entry.isQuoted ? "quoted" : "computed"},
+            {"value", orNull(entry.value)},
+            {"left_stop", orNull(entry.leftStop)},
+            {"temperature", orNull(entry.temperature)},
+            {"form_nodes", entry.formSize > 0 ? QJsonValue(static_cast<qint64>(entry.formSize)) : QJsonValue()}};
+}
+
+Reply answerAtlas(const AtlasOptions &options, const std::string &, const Work &work)
+{
+    OutputFile file(options.file);
+    const study::AtlasResult result = computeAtlas(options.reach, work);
+    QJsonArray boards;
+    for (const study::AtlasEntry &entry : result.atlas)
+        boards.append(atlasJson(entry));
+    Reply reply{.json = {{"boards", boards}}, .text = toTable(result.atlas), .interruption = result.interruption};
+    if (file.isWanted() && !result.interruption) {
+        file.write(std::exchange(reply.text, {}));
+        file.commit();
+    }
+    return reply;
+}
+
+} // namespace
+
+void addAtlasCommand(CLI::App &app, ExitStatus &status)
+{
+    const auto options = std::make_shared<AtlasOptions>();
+    CLI::App &command = *app.add_subcommand("atlas", "Values and outcomes of the empty NoGo boards");
+    const auto addReach = [&](const std::string &flag, int &points, const std::string &help) {
+        command.add_option(flag, points, fmt::format("{} (default: {})", help, points))
+            ->type_name("N")
+            ->check(CLI::Range(1, 64).description(""));
+    };
+    addReach("--value-points", options->reach.value, "Value the boards of up to so many points");
+    addReach("--outcome-points", options->reach.outcome, "Solve the boards of up to so many points");
+    addReach("--strip-points", options->reach.stripOutcome, "The same for boards of one row");
+    command.add_option("-o,--output", options->file, "Write the table here, if it is finished")->type_name("FILE");
+    options->addFlagsTo(command);
+    command.footer("Examples:\n"
+                   "  liberty atlas --value-points 10 --outcome-points 16 --strip-points 16\n"
+                   "  liberty atlas -o resources/atlas.tsv");
+    command.callback(
+        [options, &status] { status = Batch(*options).runOne({}, std::bind_front(answerAtlas, std::cref(*options))); });
+}
+
+} // namespace liberty::cli

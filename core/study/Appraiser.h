@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/placement/Valuer.h"
+#include "core/study/Enumerator.h"
+#include "core/study/Profile.h"
+
+namespace liberty::study {
+
+/// Values the boards of a census. One value serves a board's mirror images and, negated, the same with the colours
+/// exchanged. For one thread; any call may throw Interrupted.
+class Appraiser {
+public:
+    Appraiser(placement::Ruleset ruleset, bool findsDifferences, const Work &work);
+
+    /// Appends a colouring of the lot's stones with all its copies, each once. Appends nothing if it is illegal,
+    /// or if another colouring stands for it.
+    void appraise(const Lot &lot, std::uint64_t colouring, std::vector<Entry> &entries);
+
+private:
+    Entry entryFor(const Grid &grid, const Arrangement &board, const placement::Survey &survey);
+    Entry withColoursExchanged(Entry entry) const;
+    cgt::Game sumOfRegions(const placement::Survey &survey, Cutout cutout);
+    std::optional<cgt::Game> quickDifference(cgt::Game whole, cgt::Game sum);
+    std::uint64_t formSizeOf(cgt::Game game);
+
+    placement::Ruleset m_ruleset;
+    bool m_findsDifferences;
+    cgt::Arithmetic m_arithmetic;
+    placement::Valuer m_valuer{m_arithmetic};
+    MemoryLease m_lease;
+    absl::flat_hash_map<cgt::Game, std::uint64_t> m_formSizes;
+    /// Colours do not matter to bare regions, so the last sum serves the next colouring of the same stones.
+    std::pair<const Grid *, PointSet> m_bareSumOf;
+    cgt::Game m_bareSum{};
+};
+
+} // namespace liberty::study

@@ -1,0 +1,112 @@
+#include "core/study/Family.h"
+
+#include "core/nogo/Analysis.h"
+
+#include <cmath>
+
+namespace liberty::study {
+namespace {
+
+using placement::Ruleset;
+
+double choose(int from, int count)
+{
+    double ways = count > from ? 0 : 1;
+    for (int taken = 0; taken < count && ways > 0; ++taken)
+        ways = ways * (from - taken) / (taken + 1);
+    return ways;
+}
+
+int mostPoints(const Family &family)
+{
+    if (const auto *walls = std::get_if<Walls>(&family.boards))
+        return walls->rows * (2 * walls->maxSide + walls->maxThickness);
+    const auto &placements = std::get<Placements>(family.boards);
+    return placements.rows * placements.columns;
+}
+
+/// On the split board with the fewest stones.
+int mostEmptyPoints(const Family &family)
+{
+    if (const auto *walls = std::get_if<Walls>(&family.boards))
+        return 2 * walls->rows * walls->maxSide;
+    const auto &placements = std::get<Placements>(family.boards);
+    return mostPoints(family) - (placements.onlyEnclosing ? 4 : std::min({placements.rows, placements.columns, 2}));
+}
+
+Message countText(double count)
+{
+    if (count >= 1e15)
+        return {translatable("study", "over 10^%1"), static_cast<int>(std::log10(std::min(count, 1e300)))};
+    std::string digits = fmt::format("{:.0f}", count);
+    for (auto at = std::ssize(digits) - 3; at > 0; at -= 3)
+        digits.insert(at, ",");
+    return {translatable("study", "%1"), digits};
+}
+
+Message sizeText(const Family &family)
+{
+    return {family.ruleset == Ruleset::Cram ? translatable("study", "The family has at most %1 arrangements.")
+                                            : translatable("study", "The family has %1 arrangements."),
+            countText(sizeOf(family))};
+}
+
+} // namespace
+
+Message describe(const Family &family)
+{
+    if (const auto *walls = std::get_if<Walls>(&family.boards))
+        return {translatable("study", "%1 on boards of height %2: every legal wall of thickness 1 to %3, with 1 to %4 "
+                                      "empty columns on each side"),
+                nameOf(family.ruleset), walls->rows, walls->maxThickness, walls->maxSide};
+    const auto &placements = std::get<Placements>(family.boards);
+    const Message all(family.ruleset == Ruleset::Cram
+                          ? translatable("study", "%1 on %2x%3: every set of points that 1 to %4 dominoes can cover")
+                          : translatable("study", "%1 on %2x%3: every legal placement of 1 to %4 stones"),
+                      nameOf(family.ruleset), placements.rows, placements.columns, placements.maxStones);
+    return placements.onlyEnclosing ? Message(translatable("study", "%1, if it encloses a region"), all) : all;
+}
+
+double sizeOf(const Placements &placements, Ruleset ruleset, int stones)
+{
+    const int points = placements.rows * placements.columns;
+    if (ruleset == Ruleset::Cram)
+        return std::min(choose(2 * points - placements.rows - placements.columns, stones), choose(points, 2 * stones));
+    return std::ldexp(choose(points, stones), stones);
+}
+
+double sizeOf(const Family &family)
+{
+    double size = 0;
+    if (const auto *walls = std::get_if<Walls>(&family.boards)) {
+        for (int thickness = 1; thickness <= walls->maxThickness; ++thickness)
+            size += std::ldexp(walls->maxSide * walls->maxSide, walls->rows * thickness);
+        return size;
+    }
+    const auto &placements = std::get<Placements>(family.boards);
+    for (int stones = 1; stones <= std::min(placements.maxStones, mostPoints(family)); ++stones)
+        size += sizeOf(placements, family.ruleset, stones);
+    return size;
+}
+
+Message forecast(const Family &family)
+{
+    if (family.ruleset != Ruleset::NoGo || mostEmptyPoints(family) <= nogo::usualValueReach)
+        return sizeText(family);
+    return {translatable("study", "%1 Its boards have up to %2 empty points, and a value past %3 can take very long."),
+            sizeText(family), mostEmptyPoints(family), nogo::usualValueReach};
+}
+
+bool isLarge(const Family &family)
+{
+    return sizeOf(family) >= 1e6 || mostEmptyPoints(family) > nogo::usualValueReach;
+}
+
+void requireInLimits(const Family &family)
+{
+    if (mostPoints(family) > maxFamilyPoints)
+        throw InputError(translatable("study", "%1 Its boards have up to %2 points, and a census takes %3 at most."),
+                         sizeText(family), mostPoints(family), maxFamilyPoints);
+}
+
+} // namespace liberty::study
