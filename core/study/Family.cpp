@@ -56,9 +56,9 @@ Message sizeText(const Family &family)
 Message describe(const Family &family)
 {
     if (const auto *walls = std::get_if<Walls>(&family.boards))
-        return {translatable("study", "%1 on boards of height %2: every legal wall of thickness 1 to %3, with 1 to %4 "
-                                      "empty columns on each side"),
-                nameOf(family.ruleset), walls->rows, walls->maxThickness, walls->maxSide};
+        return {
+            translatable("study", "%1, height %2: every legal wall 1 to %3 thick, with 1 to %4 empty columns a side"),
+            nameOf(family.ruleset), walls->rows, walls->maxThickness, walls->maxSide};
     const auto &placements = std::get<Placements>(family.boards);
     const Message all(family.ruleset == Ruleset::Cram
                           ? translatable("study", "%1 on %2x%3: every set of points that 1 to %4 dominoes can cover")

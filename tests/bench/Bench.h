@@ -41,6 +41,7 @@ private:
 void benchSolver(const Bench &bench);
 void benchForms(const Bench &bench);
 void benchWindow(const Bench &bench);
+void benchCensus(const Bench &bench);
 void benchMatch(const Bench &bench);
 void benchLongGames(const Bench &bench);
 

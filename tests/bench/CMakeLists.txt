@@ -1,5 +1,6 @@
 add_executable(liberty_bench
     Bench.cpp
+    CensusBench.cpp
     MatchBench.cpp
     LongGamesBench.cpp
     NoGoBench.cpp

@@ -10,7 +10,7 @@ try {
     using namespace liberty::test;
     const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
         {"solver", benchSolver}, {"forms", benchForms},          {"window", benchWindow},
-        {"match", benchMatch},   {"long-games", benchLongGames},
+        {"match", benchMatch},   {"long-games", benchLongGames}, {"census", benchCensus},
     };
 
     const QApplication application(argc, argv);

@@ -4,6 +4,7 @@ liberty_ui_library(shell
         ui_lessons
         ui_longgame
         ui_nogo
+        ui_study
 )
 qt_add_resources(ui_shell icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/liberty-lab.svg)

@@ -7,6 +7,7 @@
 #include "ui/nogo/NoGoWorkspace.h"
 #include "ui/shell/HelpDialog.h"
 #include "ui/shell/KeyGuard.h"
+#include "ui/study/StudyWorkspace.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -31,6 +32,7 @@ MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start) : m
 
     addWorkspace(new NoGoWorkspace(engine, start));
     addWorkspace(new LongGamesWorkspace(engine));
+    addWorkspace(new StudyWorkspace(engine));
     addWorkspace(new LessonsWorkspace(engine));
 
     const QSize comfortable(1440, 900);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/placement/Ruleset.h"
+#include "ui/common/Workspace.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace liberty::ui {
+
+class CensusBar;
+class Engine;
+
+/// When regions add: censuses, criteria, walls and the atlas of empty boards.
+class StudyWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    explicit StudyWorkspace(Engine &engine);
+
+    QString title() const override { return tr("Study"); }
+    QString help() const override;
+    QList<QAction *> actionsFor(Menu menu) const override;
+    void setProjector(bool isOn) override;
+
+private:
+    /// `bar` holds the page's census, if it has one.
+    template <class Page>
+    void addPage(const QString &title, Page *page, CensusBar *bar);
+    CensusBar *currentBar() const;
+    void followPage();
+    void open(const Position &position, placement::Ruleset ruleset);
+
+    QTabBar *m_tabs;
+    CensusBar *m_placements;
+    CensusBar *m_walls;
+    QStackedWidget *m_pages;
+    QList<CensusBar *> m_barOfPage;
+    QList<QAction *> m_pageActions;
+    QAction *m_copy = nullptr;
+};
+
+} // namespace liberty::ui

@@ -1,0 +1,43 @@
+#include "ui/study/Tables.h"
+
+#include "ui/common/Widgets.h"
+
+#include <QHeaderView>
+
+namespace liberty::ui {
+
+void makeStudyTable(QTableView *view, const char *name, const QString &accessibleName)
+{
+    view->setObjectName(name);
+    view->setAccessibleName(accessibleName);
+    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
+    view->setTabKeyNavigation(false);
+    view->setCornerButtonEnabled(false);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->verticalHeader()->setHighlightSections(false);
+    view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+}
+
+QTableWidgetItem *setCentredCell(QTableWidget *table, int row, int column, const QString &text)
+{
+    auto *item = new QTableWidgetItem(text);
+    item->setTextAlignment(Qt::AlignCenter);
+    table->setItem(row, column, item);
+    return item;
+}
+
+void onOpen(QTableView *view, std::function<void(const QModelIndex &)> open)
+{
+    const auto openCurrent = [view, open = std::move(open)] {
+        if (view->currentIndex().isValid())
+            open(view->currentIndex());
+    };
+    QObject::connect(view, &QTableView::doubleClicked, view, openCurrent);
+    QAction *enter = makeAction(view, {}, {}, openCurrent);
+    enter->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    enter->setShortcutContext(Qt::WidgetShortcut);
+}
+
+} // namespace liberty::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QTableWidget>
+
+namespace liberty::ui {
+
+/// Sets up a read-only table whose rows are all of one height.
+void makeStudyTable(QTableView *view, const char *name, const QString &accessibleName);
+
+/// Puts centred text into a cell.
+QTableWidgetItem *setCentredCell(QTableWidget *table, int row, int column, const QString &text);
+
+/// Calls `open` on a double click or Enter, whatever the style takes for activation.
+void onOpen(QTableView *view, std::function<void(const QModelIndex &)> open);
+
+} // namespace liberty::ui
