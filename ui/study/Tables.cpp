@@ -3,12 +3,31 @@
 #include "ui/common/Widgets.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace liberty::ui {
+namespace {
+
+/// Qt tints the picture of a selected row, which would turn the white stones blue.
+class UntintedPictures : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (!option->icon.isNull())
+            option->icon.addPixmap(index.data(Qt::DecorationRole).value<QPixmap>(), QIcon::Selected);
+    }
+};
+
+} // namespace
 
 void makeStudyTable(QTableView *view, const char *name, const QString &accessibleName)
 {
     view->setObjectName(name);
+    view->setItemDelegate(new UntintedPictures(view));
     view->setAccessibleName(accessibleName);
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view->setSelectionMode(QAbstractItemView::SingleSelection);
