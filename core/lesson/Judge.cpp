@@ -48,12 +48,24 @@ Judgement refute(const Situation &afterMistake, Point reply, const Work &work)
     std::optional<Point> next = reply;
     while (next && line.size() < longestRefutation) {
         line.push_back(line.back().after({line.back().toMove(), *next}));
-        next = line.back().advice(work).best;
+        // The line ends where the next move is not quickly proved.
+        if (attempt([&] { next = line.back().advice(work, Situation::Patience::Short).best; }))
+            break;
     }
+    work.budget.check();
     const Message answer(translatable("lesson", "That loses: %1 answers at %2."), playerName(afterMistake.toMove()),
                          nameOf(afterMistake, reply));
     return {Result::Wrong,
             next ? answer : Message(translatable("lesson", "%1 In the end %2"), answer, endOfGame(line.back())), line};
+}
+
+Judgement punishLastEye(const Situation &afterMistake)
+{
+    std::vector<Situation> line{afterMistake};
+    for (const Point point : afterMistake.legalPoints(afterMistake.toMove()))
+        if (const Move move{afterMistake.toMove(), point}; line.size() == 1 && captures(afterMistake, move))
+            line.push_back(afterMistake.after(move));
+    return {Result::Wrong, translatable("lesson", "That fills one of two last eyes, and gives up the group."), line};
 }
 
 Judgement judgeContest(Kind kind, const Situation &next, const Work &work)
@@ -159,7 +171,7 @@ Judgement judgeMove(const Page &page, const Situation &now, Move move, const Wor
     if (kind == Kind::Last)
         return judgeLength(page, next);
     if (kind != Kind::Capture)
-        return judgeContest(kind, next, work);
+        return now.givesUpGroup(move) ? punishLastEye(next) : judgeContest(kind, next, work);
     if (captures(now, move))
         return {Result::Solved, translatable("lesson", "Right: the chain had no other liberty."), {next}};
     return {Result::Wrong, translatable("lesson", "That captures nothing. Look for a chain with one liberty."), {next}};

@@ -2,15 +2,17 @@
 
 #include "core/nogo/Solver.h"
 #include "core/nopass/Advisor.h"
-#include "core/nopass/Search.h"
+#include "core/nopass/Territory.h"
 #include "core/placement/Analysis.h"
 
 namespace liberty::lesson {
 namespace {
 
-Situation::Advice adviceInNoPassGo(const nopass::State &state, Colour mover, const Work &work)
+Situation::Advice adviceInNoPassGo(const nopass::State &state, Colour mover, Situation::Patience patience,
+                                   const Work &work)
 {
-    const nopass::Advice advice = advise(state, mover, work, {.searchNodes = nopass::Search::unlimited});
+    const std::uint64_t nodes = patience == Situation::Patience::Short ? 30'000 : 2'000'000;
+    const nopass::Advice advice = advise(state, mover, work, {.searchNodes = nodes});
     if (!advice.position || !advice.position->isProved()) {
         work.budget.check();
         throw Interrupted(Interruption::TooLarge, translatable("lesson", "The engine cannot prove who wins here."));
@@ -88,12 +90,20 @@ Situation Situation::after(Move move) const
     return next;
 }
 
-Situation::Advice Situation::advice(const Work &work) const
+bool Situation::givesUpGroup(Move move) const
+{
+    if (m_game != Game::NoPassGo || !m_position.board().isGrid() || m_position.count(Cell::Hole) > 0)
+        return false;
+    const nopass::Territory territory(m_position);
+    return territory.isSettled() && territory.fillsVitalEye(move);
+}
+
+Situation::Advice Situation::advice(const Work &work, Patience patience) const
 {
     if (m_game == Game::Go)
         throw InputError(translatable("lesson", "Lessons do not say who wins ordinary Go."));
     if (m_withHistory)
-        return adviceInNoPassGo(*m_withHistory, m_toMove, work);
+        return adviceInNoPassGo(*m_withHistory, m_toMove, patience, work);
     const placement::Survey survey(m_position, *rulesetOf(m_game));
     if (const std::optional<Point> point = winningPoint(survey, m_toMove, work))
         return {true, point};

@@ -34,13 +34,17 @@ public:
     /// Throws InputError with the objection.
     Situation after(Move move) const;
 
+    /// How long a search under superko may take: a blink, or a few seconds.
+    enum class Patience { Short, Long };
     struct Advice {
         bool wins = false;
         /// Nothing if the player has no move, or in no-pass Go would resign.
         std::optional<Point> best;
     };
     /// For the player to move, and always proved. Throws Interrupted, and InputError in a game that has no winner.
-    Advice advice(const Work &work) const;
+    Advice advice(const Work &work, Patience patience = Patience::Long) const;
+    /// On a settled rectangle of no-pass Go: whether the move fills one of two last eyes, which counts as resigning.
+    bool givesUpGroup(Move move) const;
 
 private:
     Game m_game;

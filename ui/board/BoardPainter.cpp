@@ -157,7 +157,7 @@ void BoardPainter::paintGraph() const
 void BoardPainter::paintGraphNames() const
 {
     const Board &board = m_position.board();
-    const qreal height = std::clamp(0.2 * m_layout.cell(), 10.0, 0.5 * m_layout.margin() + 1);
+    const qreal height = std::clamp(0.2 * m_layout.cell(), 9.0, 0.36 * m_layout.margin() + 3);
     for (const Point point : board.points()) {
         const QPointF centre = m_layout.centreOf(point);
         const auto clearance = [&](int angle) {

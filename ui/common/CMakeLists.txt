@@ -3,7 +3,7 @@ liberty_ui_library(common
     USES core_board core_cgt Qt6::Concurrent Qt6::Widgets)
 target_compile_definitions(ui_common PUBLIC QT_NO_CAST_TO_ASCII)
 # Widgets wait for the user, not for the optimiser, and this halves their build time.
-target_compile_options(ui_common PUBLIC $<$<CONFIG:Release>:-O1>)
+target_compile_options(ui_common PUBLIC $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 target_precompile_headers(ui_common PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QFutureWatcher> <QHeaderView> <QLabel> <QPainter> <QPainterPath>
     <QPushButton> <QTimer> <QToolButton> <QTreeWidget> <QtConcurrentRun> <QtGui/qevent.h>

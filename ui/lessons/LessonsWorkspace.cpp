@@ -131,15 +131,18 @@ void LessonsWorkspace::buildLayout()
     bottom->addWidget(makePageButton(m_explore, "explore"));
     bottom->addWidget(makePageButton(m_previous, "previousPage"));
     bottom->addWidget(makePageButton(m_next, "nextPage"));
-    auto *reading = new QVBoxLayout(m_reading);
-    reading->setContentsMargins(14, 14, 18, 6);
+    auto *reading = new QVBoxLayout;
     reading->addWidget(m_message);
     reading->addWidget(m_heading);
     reading->addWidget(m_pageTitle);
     reading->addSpacing(4);
-    reading->addWidget(m_text, 1);
+    reading->addWidget(m_text, 1000);
     reading->addWidget(m_task);
-    reading->addLayout(bottom);
+    reading->addStretch(1);
+    auto *column = new QVBoxLayout(m_reading);
+    column->setContentsMargins(14, 14, 18, 6);
+    column->addLayout(reading, 1);
+    column->addLayout(bottom);
     for (QWidget *half : std::initializer_list<QWidget *>{m_board, m_reading})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -176,7 +179,7 @@ QList<QAction *> LessonsWorkspace::actionsFor(Menu menu) const
 
 void LessonsWorkspace::setProjector(bool isOn)
 {
-    const qreal scale = isOn ? std::clamp(screen()->size().height() / 540.0, 1.4, 2.6) : 1.1;
+    const qreal scale = isOn ? std::clamp(screen()->size().height() / 540.0, 1.4, 2.6) : 1.2;
     m_contents->setVisible(!isOn);
     static_cast<QHBoxLayout *>(layout())->setStretchFactor(m_reading, isOn ? 5 : 4);
     setScale(m_pageTitle, 1.45 * scale);
@@ -261,7 +264,7 @@ void LessonsWorkspace::showPage()
     m_board->setVisible(page.board.has_value());
     // Alone, the text would run in lines too long to read.
     const int sideMargin = page.board ? 0 : width() / 6;
-    m_reading->layout()->setContentsMargins(14 + sideMargin, 14, 18 + sideMargin, 6);
+    m_reading->layout()->itemAt(0)->layout()->setContentsMargins(sideMargin, sideMargin / 4, sideMargin, 0);
     m_board->setPage(page);
     m_task->setPage(page);
     m_previous->setEnabled(m_contents->canTurn(-1));

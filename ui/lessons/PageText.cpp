@@ -8,6 +8,16 @@
 
 namespace liberty::ui {
 
+namespace {
+
+/// A value is not broken across lines.
+QString unbreakable(QString text)
+{
+    return text.replace(' ', QChar::Nbsp).replace('/', "/\u2060").replace('|', "|\u2060");
+}
+
+} // namespace
+
 PageText::PageText()
 {
     setObjectName("pageText");
@@ -28,6 +38,25 @@ void PageText::showPage(const lesson::Page &page, bool isSolved)
     if (hasAfterword)
         appendParagraphs(page.task->afterwards, readable(ink::green, palette()));
     moveCursor(hasAfterword ? QTextCursor::End : QTextCursor::Start);
+    fitHeight();
+}
+
+void PageText::resizeEvent(QResizeEvent *event)
+{
+    QTextEdit::resizeEvent(event);
+    fitHeight();
+}
+
+/// No taller than the text, so that the task follows right after it. A copy is measured, with room for the scroll
+/// bar, because the document's own layout is lazy and depends on whether that bar is shown.
+void PageText::fitHeight()
+{
+    const std::unique_ptr<QTextDocument> copy(document()->clone());
+    copy->setDefaultFont(font());
+    copy->setDocumentMargin(0);
+    copy->setIndentWidth(document()->indentWidth());
+    copy->setTextWidth(width() - verticalScrollBar()->sizeHint().width());
+    setMaximumHeight(qCeil(copy->size().height()) + fontMetrics().height());
 }
 
 void PageText::appendParagraphs(const std::vector<lesson::Paragraph> &paragraphs, const QColor &colour)
@@ -50,10 +79,8 @@ void PageText::appendParagraphs(const std::vector<lesson::Paragraph> &paragraphs
             format.setFontWeight(span.style == Style::Plain ? QFont::Normal : QFont::Bold);
             if (colour.isValid())
                 format.setForeground(colour);
-            // A value is not broken across lines.
-            cursor.insertText(span.style == Style::Value
-                                  ? toQString(span.text).replace(' ', QChar::Nbsp).replace('/', "\u2060/\u2060")
-                                  : toQString(span.text),
+
+            cursor.insertText(span.style == Style::Value ? unbreakable(toQString(span.text)) : toQString(span.text),
                               format);
         }
     }

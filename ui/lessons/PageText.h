@@ -15,7 +15,11 @@ public:
     /// With what follows the task, once that is solved.
     void showPage(const lesson::Page &page, bool isSolved);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitHeight();
     void appendParagraphs(const std::vector<lesson::Paragraph> &paragraphs, const QColor &colour = {});
 };
 

@@ -99,6 +99,13 @@ TEST(Judge, TellsRightFromWrongInTheOtherTasks)
     }
 }
 
+TEST(Judge, FillingOneOfTwoLastEyesLosesTheGroup)
+{
+    const lesson::Judgement judgement = judgeAt(pageOf("@game no-pass\n@board .X.|XXX|OOO|.O.\n@task win: Go."), "A4");
+    EXPECT_EQ(judgement.result, Result::Wrong);
+    EXPECT_EQ(toText(judgement.line.back().position()), "..O|...|OOO|.O.");
+}
+
 TEST(Judge, ComparesAnswersAsGames)
 {
     const lesson::Page page = pageOf("@task answer eye(..): What?");
