@@ -27,3 +27,4 @@ liberty_test(nopass_large_test SOURCES nopass/LargeNoPassTest.cpp USES core_nopa
 liberty_test(lesson_test SOURCES lesson/LessonTest.cpp USES core_lesson)
 liberty_test(courses_test SOURCES lesson/CoursesTest.cpp USES core_lesson core_record LABELS slow)
 target_compile_definitions(courses_test PRIVATE LESSONS_DIR="${PROJECT_SOURCE_DIR}/resources/lessons")
+liberty_test(tiny_reference_test SOURCES longgame/tiny/ReferenceGamesTest.cpp USES core_longgame_tiny LABELS slow)

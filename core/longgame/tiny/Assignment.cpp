@@ -7,9 +7,8 @@ namespace liberty::longgame::tiny {
 
 Assignment::Assignment(const GameGraph &graph) : m_slots(graph.stateCount() + 1) {}
 
-bool Assignment::allows(Walk &walk, int needed)
+bool Assignment::allows(const Walk &walk, std::span<const State> left, int needed)
 {
-    const std::span<const State> left = walk.findReachable();
     const State current = walk.state();
     const auto isEntry = [&](State state) { return state == end() || (state != none && walk.isReachable(state)); };
     const auto isExit = [&](State state) { return state == current || (state != none && walk.isReachable(state)); };
@@ -37,28 +36,44 @@ bool Assignment::allows(Walk &walk, int needed)
     return m_gain >= needed && isAssigned(current) && std::ranges::all_of(left, isAssigned);
 }
 
+/// Calls `visit` with each possible successor, and with how far its prices are above what it gains.
+template <class Visit>
+void Assignment::forEachChoice(const Walk &walk, State from, const Visit &visit) const
+{
+    for (const GameGraph::Arc &arc : walk.graph().arcsFrom(from))
+        if (walk.isReachable(arc.to))
+            visit(arc.to, loss(from, arc));
+    if (from != walk.state())
+        visit(from, m_slots[from].exitPrice + m_slots[from].entryPrice);
+    visit(end(), m_slots[from].exitPrice + m_slots[end()].entryPrice);
+}
+
+std::vector<Assignment::State> Assignment::freeChoices(const Walk &walk, State state) const
+{
+    std::vector<State> choices;
+    forEachChoice(walk, state, [&](State to, int cost) {
+        if (cost == 0)
+            choices.push_back(to);
+    });
+    return choices;
+}
+
 /// Gives `start` a successor along the cheapest chain of exchanges, by Dijkstra's method.
 bool Assignment::assign(const Walk &walk, State start, int maxLoss)
 {
     m_frontier.clear();
     m_settled.clear();
     const auto relaxFrom = [&](State from, int distance) {
-        const auto relax = [&](State to, int length) {
+        forEachChoice(walk, from, [&](State to, int cost) {
             Slot &slot = m_slots[to];
-            const int total = distance + m_slots[from].exitPrice + slot.entryPrice - length;
+            const int total = distance + cost;
             if (total > maxLoss || (slot.source != none && total >= slot.distance))
                 return;
             if (slot.source == none)
                 m_frontier.push_back(to);
             slot.distance = total;
             slot.source = from;
-        };
-        for (const GameGraph::Arc &arc : walk.graph().arcsFrom(from))
-            if (walk.isReachable(arc.to))
-                relax(arc.to, arc.length());
-        if (from != walk.state())
-            relax(from, 0);
-        relax(end(), 0);
+        });
     };
 
     relaxFrom(start, 0);

@@ -15,15 +15,22 @@ public:
     /// For a walk that has not started.
     explicit Assignment(const GameGraph &graph);
 
-    /// Follows the walk, which may have gone on since. Returns whether it may still gain `needed`; if not, this
-    /// object is of no further use.
-    bool allows(Walk &walk, int needed);
+    /// Follows the walk, which may have gone on since; `left` is its findReachable(). Returns whether it may still
+    /// gain `needed`. If not, this object is of no further use.
+    bool allows(const Walk &walk, std::span<const State> left, int needed);
     int gain() const { return m_gain; }
     /// The least that taking this arc lowers the bound on the whole game.
     int loss(State from, const GameGraph::Arc &arc) const
     {
         return m_slots[from].exitPrice + m_slots[arc.to].entryPrice - arc.length();
     }
+
+    /// The imaginary end.
+    State end() const { return static_cast<State>(m_slots.size()) - 1; }
+    State successorOf(State state) const { return m_slots[state].successor; }
+    /// The successors that a state may have in an assignment as good as this one.
+    std::vector<State> freeChoices(const Walk &walk, State state) const;
+    std::size_t bytes() const { return m_slots.size() * sizeof(Slot); }
 
 private:
     static constexpr State none = -1;
@@ -38,7 +45,8 @@ private:
         State source = none;
     };
 
-    State end() const { return static_cast<State>(m_slots.size()) - 1; }
+    template <class Visit>
+    void forEachChoice(const Walk &walk, State from, const Visit &visit) const;
     bool assign(const Walk &walk, State start, int maxLoss);
 
     std::vector<Slot> m_slots; ///< The last is the imaginary end.

@@ -1,7 +1,6 @@
 #include "core/longgame/tiny/GameCount.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/numeric/int128.h>
+#include "core/longgame/tiny/StateMemo.h"
 
 #include <bit>
 
@@ -19,17 +18,16 @@ int firstOf(absl::uint128 set)
     return low ? firstOf(low) : 64 + firstOf(absl::Uint128High64(set));
 }
 
-/// How a game can go on depends only on its state and on the free states within reach, so counts are remembered by
-/// those two. `Set` has a bit for each state.
+/// `Set` has a bit for each state.
 template <class Set>
 class PathCounter {
 public:
     PathCounter(const GameGraph &graph, const Budget &budget)
         : m_graph(graph),
           m_meter(budget),
-          m_lease(budget.memory()),
+
           m_successors(graph.stateCount()),
-          m_known(graph.stateCount())
+          m_known(graph, budget)
     {
         for (GameGraph::State state = 0; state < graph.stateCount(); ++state)
             for (const GameGraph::Arc &arc : graph.arcsFrom(state))
@@ -67,9 +65,9 @@ private:
         m_meter.tick();
         free &= ~(Set{1} << arc.to | Set{1} << arc.afterPass.value_or(arc.to));
         free = withinReach(arc.to, free);
-        auto &known = m_known[arc.to];
-        if (const auto entry = known.find(free); entry != known.end()) {
-            m_total += entry->second;
+        const auto key = m_known.keyFor(arc.to, free);
+        if (const std::uint64_t *games = m_known.find(key)) {
+            m_total += *games;
             return;
         }
         const absl::uint128 before = m_total++;
@@ -78,27 +76,17 @@ private:
             if ((free >> next.to & 1) != 0)
                 countThrough(next, free);
         const absl::uint128 games = m_total - before;
-        if (m_meter.nodes() - nodesBefore >= worthRemembering && absl::Uint128High64(games) == 0 && makeRoom(known))
-            known.emplace(free, absl::Uint128Low64(games));
-    }
-
-    /// With half of the memory gone, the count goes on with what it remembers already.
-    template <class Table>
-    bool makeRoom(Table &table)
-    {
-        m_isFull = m_isFull || m_lease.bytes() > m_lease.account().cap() / 2 ||
-                   attempt([&] { m_lease.makeRoom(table); }).has_value();
-        return !m_isFull;
+        if (m_meter.nodes() - nodesBefore >= worthRemembering && absl::Uint128High64(games) == 0)
+            m_known.store(key, absl::Uint128Low64(games));
     }
 
     static constexpr std::uint64_t worthRemembering = 8; ///< In nodes.
 
     const GameGraph &m_graph;
     Meter m_meter;
-    MemoryLease m_lease;
+
     std::vector<Set> m_successors;
-    std::vector<absl::flat_hash_map<Set, std::uint64_t>> m_known;
-    bool m_isFull = false;
+    StateMemo<std::uint64_t, Set> m_known;
     absl::uint128 m_total = 0; ///< It gains less than 2^64 at a node, so it cannot overflow.
 };
 
@@ -108,7 +96,7 @@ GameCount countGames(const GameGraph &graph, const Budget &budget)
 {
     if (graph.stateCount() <= 64)
         return PathCounter<std::uint64_t>(graph, budget).run();
-    if (graph.stateCount() <= maxCountedStates)
+    if (graph.stateCount() <= maxStatesInSet)
         return PathCounter<absl::uint128>(graph, budget).run();
     return {1, Interrupted(Interruption::TooLarge,
                            translatable("tiny", "Counting the games of this board is out of reach. Their number can "

@@ -11,10 +11,8 @@ struct GameCount {
     std::optional<Interrupted> interruption;
 };
 
-/// Graphs with more states have far too many games to count.
-constexpr int maxCountedStates = 128;
-
-/// Counts the games, the one of no stones included. Past maxCountedStates it is interrupted at once.
+/// Counts the games, the one of no stones included. Past 128 states there are far too many, and it is
+/// interrupted at once.
 GameCount countGames(const GameGraph &graph, const Budget &budget = {});
 
 } // namespace liberty::longgame::tiny

@@ -10,10 +10,11 @@ struct GameEstimate {
     std::optional<Interrupted> interruption;
 };
 
-constexpr std::uint64_t defaultSamples = 100'000;
+constexpr std::uint64_t defaultSamples = 10'000;
 
-/// Estimates the number of games by Knuth's method: along a random game, the product of the numbers of choices so far
-/// estimates the games of that many stones. The mean is right, but the spread is huge and small samples run low.
+/// Estimates the number of games by Knuth's method, with many random games at once: the product of the mean numbers of
+/// choices so far estimates the games of that many stones. The expected value is right, but on larger boards the
+/// spread is huge and small samples run low.
 GameEstimate estimateGames(const GameGraph &graph, const Budget &budget = {}, std::uint64_t samples = defaultSamples,
                            unsigned seed = 1);
 

@@ -102,6 +102,34 @@ GameGraph::State GameGraph::stateOf(const Position &position, Colour toMove) con
     return isSituational() ? 2 * index + (toMove == Colour::White) : index;
 }
 
+std::vector<std::vector<GameGraph::State>> GameGraph::symmetries() const
+{
+    std::vector<std::vector<State>> result;
+    Points image(m_board.points().begin(), m_board.points().end());
+    const auto keepsNeighbours = [&](Point point) {
+        return std::ranges::all_of(m_board.neighbours(point), [&](Point next) {
+            return std::ranges::count(m_board.neighbours(image[point.index]), image[next.index]) > 0;
+        });
+    };
+    do {
+        if (!std::ranges::all_of(m_board.points(), keepsNeighbours))
+            continue;
+        std::vector<State> plain;
+        std::vector<State> swapped;
+        for (State state = 0; state < stateCount(); ++state) {
+            const Position position = positionOf(state);
+            Position moved(m_board);
+            for (const Point point : m_board.points())
+                moved.set(image[point.index], position[point]);
+            plain.push_back(stateOf(moved, colourAfter(state)));
+            swapped.push_back(stateOf(moved.withColoursSwapped(), colourAfter(state + 1)));
+        }
+        result.push_back(std::move(plain));
+        result.push_back(std::move(swapped));
+    } while (std::ranges::next_permutation(image).found);
+    return result;
+}
+
 std::vector<GameGraph::Opening> GameGraph::openings() const
 {
     std::vector<Opening> result;

@@ -44,6 +44,9 @@ public:
     std::span<const Arc> arcsFrom(State state) const { return m_arcs[state]; }
     std::span<const State> predecessorsOf(State state) const { return m_predecessors[state]; }
     std::vector<Opening> openings() const;
+    /// For each symmetry of the board, with and without a swap of the colours, what it makes of each state.
+    /// It tries every order of the points, so it is for the smallest boards.
+    std::vector<std::vector<State>> symmetries() const;
     /// The length of the game of no stones: its two passes count under situational superko.
     int emptyLength() const { return isSituational() ? 2 : 0; }
 

@@ -1,6 +1,7 @@
 #include "core/longgame/tiny/LongestGame.h"
 
 #include "core/longgame/tiny/Bounds.h"
+#include "core/longgame/tiny/CyclePatching.h"
 #include "core/longgame/tiny/ExhaustiveSearch.h"
 #include "core/longgame/tiny/RandomSearch.h"
 
@@ -31,7 +32,8 @@ std::uint64_t scaleOf(std::uint64_t round)
 LongestGame findLongestGame(const GameGraph &graph, const Budget &budget, SearchEffort effort,
                             const std::function<void(const LongestGame &)> &publish)
 {
-    const std::uint64_t nodeLimit = 400'000'000 / std::clamp(graph.stateCount(), 100, 500);
+    // On a small graph the search remembers its failures, so more work stands a good chance of a proof.
+    const std::uint64_t nodeLimit = graph.stateCount() <= maxStatesInSet ? 15'000'000 : 1'000'000;
     std::mt19937 random(effort.seed);
     Meter meter(budget);
     BestGame best;
@@ -50,10 +52,15 @@ LongestGame findLongestGame(const GameGraph &graph, const Budget &budget, Search
         std::optional<ExhaustiveSearch> exhaustive;
         if (graph.stateCount() <= ExhaustiveSearch::maxStates)
             upperBound = std::min(upperBound, exhaustive.emplace(graph, meter).upperBound());
+        std::optional<CyclePatching> patching;
+        if (exhaustive && graph.rules().ko == Superko::Positional)
+            patching.emplace(graph, exhaustive->firstAssignment());
         for (std::uint64_t round = 1; best.length < upperBound; ++round) {
             if (effort.isLimited && meter.nodes() > nodeLimit)
                 return;
             searchAtRandom(graph, best, random, meter);
+            if (patching && upperBound == exhaustive->upperBound())
+                patching->run(10'000, best, random, meter);
             // A high target prunes hardest, and the lowest one settles the matter.
             for (const int target : {upperBound, (best.length + upperBound + 1) / 2, best.length + 1})
                 if (exhaustive && target > best.length && target <= upperBound &&

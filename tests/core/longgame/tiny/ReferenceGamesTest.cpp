@@ -1,0 +1,75 @@
+#include "core/longgame/tiny/Bounds.h"
+#include "core/longgame/tiny/GameCount.h"
+#include "core/longgame/tiny/KnownGames.h"
+#include "core/longgame/tiny/LegalPositions.h"
+#include "core/longgame/tiny/LongestGame.h"
+#include "tests/core/longgame/tiny/PlainGo.h"
+#include "tests/support/Table.h"
+
+#include <gtest/gtest.h>
+
+namespace liberty::test {
+namespace {
+
+namespace tiny = longgame::tiny;
+
+/// Its game has passed the plain rules.
+tiny::LongestGame checkedLongestGame(const tiny::GameGraph &graph)
+{
+    tiny::LongestGame longest = findLongestGame(graph);
+    PlainGo plain(graph.board(), graph.rules());
+    EXPECT_TRUE(std::ranges::all_of(longest.turns, [&](tiny::Turn turn) { return plain.play(turn); }));
+    EXPECT_EQ(tiny::TinyGame(graph.board(), graph.rules(), longest.turns).length(), longest.length);
+    return longest;
+}
+
+std::string computedQuantity(const tiny::GameGraph &graph, const std::string &quantity)
+{
+    if (quantity == "legal positions") {
+        EXPECT_EQ(tiny::countLegalPositions(graph.board()).get_si(), graph.positionCount());
+        return std::to_string(graph.positionCount());
+    }
+    if (quantity == "games")
+        return countGames(graph).games.get_str();
+    if (quantity.starts_with("upper bound"))
+        return tiny::completeGraphMaxStones(graph.board().pointCount()).get_str();
+    if (quantity.starts_with("moves in the Sensei's Library game"))
+        return std::to_string(tiny::TinyGame(graph.board(), graph.rules(), tiny::quarterTurnGame()).length());
+
+    const tiny::LongestGame longest = checkedLongestGame(graph);
+
+    EXPECT_TRUE(longest.isProved());
+    if (quantity == "longest games")
+        return std::to_string(countGamesOfLength(graph, longest.length));
+    if (quantity == "a game visits every legal position")
+        return longest.length + 1 == graph.positionCount() ? "yes" : "no";
+    return std::to_string(longest.length + (quantity == "positions in a longest game"));
+}
+
+TEST(ReferenceGames, AreRecomputed)
+{
+    int compared = 0;
+    for (const Row &row : readTable("long-small-games.tsv")) {
+        const std::string &size = row.at("board");
+        SCOPED_TRACE(size + ", " + row.at("rules") + ", " + row.at("quantity"));
+        if (size == "2x2" && row.at("quantity") == "games") // It takes too long for a test.
+            continue;
+        const Board board = size[0] == 'K' ? Board::completeGraph(size[1] - '0') : Board(size[0] - '0', size[2] - '0');
+        const tiny::Rules rules{row.at("rules").starts_with("situational") ? tiny::Superko::Situational
+                                                                           : tiny::Superko::Positional,
+                                row.at("rules").ends_with("suicide allowed")};
+        EXPECT_EQ(computedQuantity(tiny::GameGraph(board, rules), row.at("quantity")), row.at("value"));
+        ++compared;
+    }
+    EXPECT_EQ(compared, 51);
+}
+
+TEST(ReferenceGames, NineByNinePositions)
+{
+    const std::vector<Row> rows = readTable("legal-positions.tsv");
+    const auto row = std::ranges::find_if(rows, [](const Row &each) { return each.at("rows") == "9"; });
+    EXPECT_EQ(tiny::countLegalPositions(9, 9).get_str(), row->at("count"));
+}
+
+} // namespace
+} // namespace liberty::test
