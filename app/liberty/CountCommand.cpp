@@ -67,7 +67,7 @@ void addGameBounds(Reply &reply, const Board &board, const std::optional<mpz_cla
     const tiny::GameBounds bounds = tiny::gameBounds(board.rows(), board.columns(), legal);
     const auto brief = [](const mpz_class &number) {
         return number < 1'000'000'000'000 ? number.get_str()
-                                          : "about " + tiny::Scientific(tiny::log10Of(number), 3).text();
+                                          : "about " + tiny::Scientific(longgame::log10Of(number), 3).text();
     };
     reply.json["max_stones"] = toJson(bounds.maxStones.get_str());
     reply.text += "Bounds under positional superko:\n";
@@ -92,9 +92,9 @@ void addFormulaAndBounds(Reply &reply, const Board &board, std::optional<mpz_cla
     reply.json["formula"] = toJson(estimate);
     reply.addLine("formula", estimate + " (an estimate)");
     if (legal)
-        reply.addLine("share",
-                      fmt::format("{:.4g}% of 3^{}", 100 * tiny::legalShare(board.pointCount(), tiny::log10Of(*legal)),
-                                  board.pointCount()));
+        reply.addLine("share", fmt::format("{:.4g}% of 3^{}",
+                                           100 * tiny::legalShare(board.pointCount(), longgame::log10Of(*legal)),
+                                           board.pointCount()));
     addGameBounds(reply, board, legal);
 }
 

@@ -44,5 +44,6 @@ void benchWindow(const Bench &bench);
 void benchCensus(const Bench &bench);
 void benchMatch(const Bench &bench);
 void benchLongGames(const Bench &bench);
+void benchCounting(const Bench &bench);
 
 } // namespace liberty::test

@@ -1,6 +1,7 @@
 add_executable(liberty_bench
     Bench.cpp
     CensusBench.cpp
+    CountingBench.cpp
     MatchBench.cpp
     LongGamesBench.cpp
     NoGoBench.cpp

@@ -11,6 +11,7 @@ try {
     const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
         {"solver", benchSolver}, {"forms", benchForms},          {"window", benchWindow},
         {"match", benchMatch},   {"long-games", benchLongGames}, {"census", benchCensus},
+        {"counting", benchCounting},
     };
 
     const QApplication application(argc, argv);

@@ -1,6 +1,8 @@
 #include "ui/longgame/LongGamesWorkspace.h"
 
 #include "ui/longgame/ConstructionsPage.h"
+#include "ui/longgame/tiny/LegalPositionsPage.h"
+#include "ui/longgame/tiny/TinyBoardsPage.h"
 
 #include <QBoxLayout>
 #include <QTabBar>
@@ -20,6 +22,8 @@ LongGamesWorkspace::LongGamesWorkspace(Engine &engine) : m_pages(new QTabWidget)
         emit pageChanged();
     });
     addPage(new ConstructionsPage(engine));
+    addPage(new TinyBoardsPage(engine));
+    addPage(new LegalPositionsPage(engine));
 }
 
 LongGamesWorkspace::~LongGamesWorkspace()

@@ -12,13 +12,6 @@ double log10LegalPositions(int rows, int columns)
 
 namespace tiny {
 
-double log10Of(const mpz_class &number)
-{
-    long exponent = 0;
-    const double mantissa = mpz_get_d_2exp(&exponent, number.get_mpz_t());
-    return std::log10(2 * mantissa) + static_cast<double>(exponent - 1) * std::log10(2.0);
-}
-
 double formulaError(int rows, int columns, const mpz_class &legalPositions)
 {
     return std::expm1((log10LegalPositions(rows, columns) - log10Of(legalPositions)) * std::log(10.0));

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/longgame/Integer.h"
 #include "core/text/Message.h"
-
-#include <gmpxx.h>
 
 #include <optional>
 
@@ -13,9 +12,6 @@ namespace liberty::longgame {
 double log10LegalPositions(int rows, int columns);
 
 namespace tiny {
-
-/// Of a positive number of any size.
-double log10Of(const mpz_class &number);
 
 /// The formula over the true count, less 1.
 double formulaError(int rows, int columns, const mpz_class &legalPositions);

@@ -15,22 +15,23 @@ QString countText(const mpz_class &number)
     return text.size() > 24 ? text.replace(',', ",\u200b") : text;
 }
 
-QString powerText(double log10Value, int decimals)
+QString superscript(long number)
 {
-    const longgame::tiny::Scientific number(log10Value, decimals);
-    QString text = toQString(number.mantissa);
-    if (number.exponent == 0)
-        return text;
-    text += "·10";
-    for (const QChar sign : QString::number(number.exponent))
+    QString text;
+    for (const QChar sign : QString::number(number))
         text += sign == '-' ? QChar(u'⁻') : QChar(u"⁰¹²³⁴⁵⁶⁷⁸⁹"[sign.digitValue()]);
     return text;
 }
 
+QString powerText(double log10Value, int decimals)
+{
+    const longgame::tiny::Scientific number(log10Value, decimals);
+    return toQString(number.mantissa) + (number.exponent == 0 ? QString() : "·10" + superscript(number.exponent));
+}
+
 QString briefText(const mpz_class &number, int digits, int decimals)
 {
-    return std::ssize(number.get_str()) <= digits ? countText(number)
-                                                  : powerText(longgame::tiny::log10Of(number), decimals);
+    return std::ssize(number.get_str()) <= digits ? countText(number) : powerText(longgame::log10Of(number), decimals);
 }
 
 Figure::Figure(const QByteArray &name, const QString &caption, qreal fontScale)

@@ -9,6 +9,9 @@ namespace liberty::ui {
 /// "746,304". A long number may wrap after any comma.
 QString countText(const mpz_class &number);
 
+/// "⁻¹²".
+QString superscript(long number);
+
 /// "3.9·10¹¹", for a decimal logarithm.
 QString powerText(double log10Value, int decimals);
 

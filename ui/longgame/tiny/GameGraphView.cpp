@@ -66,8 +66,9 @@ GameGraphView::GameGraphView(HandGame &hand) : m_hand(hand)
 
 QList<LegendEntry> GameGraphView::legend()
 {
-    return {legendEntry({.shape = Shape::Dash, .radius = 0.36, .line = ink::blue, .lineWidth = 0.12}, tr("the game so far"),
-                        tr("Each arrow is one stone. Faint lines are all the other stones, and faint positions are unused.")),
+    return {legendEntry(
+                {.shape = Shape::Dash, .radius = 0.36, .line = ink::blue, .lineWidth = 0.12}, tr("the game so far"),
+                tr("Each arrow is one stone. Faint lines are all the other stones, and faint positions are unused.")),
             legendEntry({.radius = 0.32, .line = ink::vermilion, .lineWidth = 0.14}, tr("on the board"),
                         tr("The position after the move on show.")),
             legendEntry({.shape = Shape::BrokenCircle, .radius = 0.32, .line = ink::green, .lineWidth = 0.12},
@@ -150,18 +151,23 @@ void GameGraphView::paintEvent(QPaintEvent *)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintArcs(painter);
-    for (Node node = 0; node < m_graph->stateCount(); ++node)
-        paintNode(painter, node);
-}
-
-void GameGraphView::paintArcs(QPainter &painter) const
-{
-    const QColor text = palette().color(QPalette::WindowText);
-    painter.setPen(QPen(withAlpha(text, 26), 1));
+    painter.setPen(QPen(withAlpha(palette().color(QPalette::WindowText), 26), 1));
     for (Node node = 0; node < m_graph->stateCount(); ++node)
         for (const tiny::GameGraph::Arc &arc : m_graph->arcsFrom(node))
             painter.drawLine(placeOf(node), placeOf(arc.to));
+    // The arrows pass over the unused positions, or they would seem to stop there.
+    const auto paintNodes = [&](bool areUsed) {
+        for (Node node = 0; node < m_graph->stateCount(); ++node)
+            if ((moveTo(node) || node == m_hover) == areUsed)
+                paintNode(painter, node);
+    };
+    paintNodes(false);
+    paintArrows(painter);
+    paintNodes(true);
+}
+
+void GameGraphView::paintArrows(QPainter &painter) const
+{
 
     const qreal width = std::clamp(nodeRadius() / 11, 1.4, 3.5);
     const int last = static_cast<int>(m_path.size()) - 1;
@@ -174,7 +180,7 @@ void GameGraphView::paintArcs(QPainter &painter) const
         paintArrow(painter, m_path.back(), node, QPen(ink::green, width, Qt::DashLine));
     if (m_hover)
         for (const tiny::GameGraph::Arc &arc : m_graph->arcsFrom(*m_hover))
-            paintArrow(painter, *m_hover, arc.to, QPen(text, 1.2));
+            paintArrow(painter, *m_hover, arc.to, QPen(palette().windowText(), 1.2));
 }
 
 /// Bent a little, so that it misses the arrow back and the positions in line with its ends.
@@ -208,7 +214,7 @@ void GameGraphView::paintNode(QPainter &painter, Node node) const
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().window());
     painter.drawEllipse(centre, radius, radius);
-    painter.setOpacity(isUsed ? 1 : 0.42);
+    painter.setOpacity(isUsed || m_next.contains(node) ? 1 : 0.42);
     painter.setBrush(woodColour);
     painter.drawEllipse(centre, radius, radius);
 
@@ -219,7 +225,7 @@ void GameGraphView::paintNode(QPainter &painter, Node node) const
         middle += siteOf(point) / board.pointCount();
     const qreal spacing = board.pointCount() > 1 ? QLineF(siteOf({0}), siteOf({1})).length() : 1;
     const qreal cell = 0.94 * radius / (QLineF(siteOf({0}), middle).length() / spacing + 0.5);
-    painter.setOpacity(isUsed ? 1 : 0.6);
+    painter.setOpacity(isUsed || m_next.contains(node) ? 1 : 0.6);
     for (const Point point : board.points()) {
         const Cell content = position[point];
         const qreal size = cell * (isStone(content) ? stoneRadius : 0.09);

@@ -45,7 +45,7 @@ private:
     std::optional<int> moveTo(Node node) const;
     QString describe(Node node) const;
     void paintArrow(QPainter &painter, Node from, Node to, const QPen &pen) const;
-    void paintArcs(QPainter &painter) const;
+    void paintArrows(QPainter &painter) const;
     void paintNode(QPainter &painter, Node node) const;
 
     HandGame &m_hand;

@@ -6,7 +6,12 @@ namespace liberty::ui {
 class HandGame::Change : public QUndoCommand {
 public:
     Change(HandGame &owner, const QString &text, Board board, tiny::Rules rules, tiny::Turns line, int move)
-        : QUndoCommand(text), m_owner(owner), m_board(std::move(board)), m_rules(rules), m_line(std::move(line)), m_move(move)
+        : QUndoCommand(text),
+          m_owner(owner),
+          m_board(std::move(board)),
+          m_rules(rules),
+          m_line(std::move(line)),
+          m_move(move)
     {
     }
 

@@ -38,10 +38,11 @@ HandGameBar::HandGameBar(QWidget *owner, HandGame &hand)
     addStep(10, tr("Ten moves on"), Qt::SHIFT | Qt::Key_Right, {});
     addStep(allTheWay, tr("&Last move"), Qt::Key_End, Transport::Last);
     explain(m_playback, tr("Replay the game, or pause."));
-    m_menuActions += {makeSeparator(this), m_playback, makeAction(owner, tr("&Go to a move"), Qt::CTRL | Qt::Key_G, [this] {
-                          m_number->setFocus();
-                          m_number->selectAll();
-                      })};
+    m_menuActions +=
+        {makeSeparator(this), m_playback, makeAction(owner, tr("&Go to a move"), Qt::CTRL | Qt::Key_G, [this] {
+             m_number->setFocus();
+             m_number->selectAll();
+         })};
 
     m_number->setObjectName("tinyMove");
     m_number->setAccessibleName(tr("Move number"));

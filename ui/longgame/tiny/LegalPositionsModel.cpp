@@ -13,7 +13,7 @@ namespace liberty::ui {
 
 double LegalPositionsModel::Entry::log10Count() const
 {
-    return count ? longgame::tiny::log10Of(*count) : longgame::log10LegalPositions(rows, columns);
+    return count ? longgame::log10Of(*count) : longgame::log10LegalPositions(rows, columns);
 }
 
 QString LegalPositionsModel::Entry::shareText() const

@@ -84,7 +84,7 @@ QWidget *LegalPositionsPage::makeTableSide()
     key->setForegroundRole(QPalette::PlaceholderText);
     m_moreButton->setObjectName("nextRow");
     m_moreButton->setFocusPolicy(Qt::TabFocus);
-    explain(m_more, tr("Each row takes about five times the time and four times the memory of the one before."));
+    explain(m_more, tr("Each row takes several times the time and the memory of the one before."));
     m_moreButton->setToolTip(m_more->toolTip());
     connect(m_moreButton, &QPushButton::clicked, m_more, &QAction::trigger);
     auto *row = new QHBoxLayout(m_tools);
@@ -195,12 +195,13 @@ void LegalPositionsPage::showEntry()
     else
         m_count->set(countText(*entry.count), kind);
     m_share->set(entry.shareText(), entry.count ? Badge::Kind::None : kind,
-                 tr("Of 3^%1: each point is empty, black or white.").arg(entry.rows * entry.columns));
+                 tr("Of 3%1: each point is empty, black or white.").arg(superscript(long{entry.rows} * entry.columns)));
 
-    QString formula = tr("0.85064 · 0.96554^(m+n) · 2.97573^(mn), which rests on a conjecture.");
+    QString formula = tr("0.85064 · 0.96554ᵐ⁺ⁿ · 2.97573ᵐⁿ, which rests on a conjecture.");
     if (entry.count)
         formula += ' ' + tr("Its relative error here: %1.").arg(entry.errorText());
-    m_formula->set(powerText(longgame::log10LegalPositions(entry.rows, entry.columns), 8), Badge::Kind::Estimate, formula);
+    m_formula->set(powerText(longgame::log10LegalPositions(entry.rows, entry.columns), 8), Badge::Kind::Estimate,
+                   formula);
     showBounds(entry);
     m_copy->setEnabled(entry.count.has_value());
 }
@@ -208,7 +209,9 @@ void LegalPositionsPage::showEntry()
 void LegalPositionsPage::showBounds(const LegalPositionsModel::Entry &entry)
 {
     const auto bounds = longgame::tiny::gameBounds(entry.rows, entry.columns, entry.count);
-    m_length->set(tr("At most %1 stones").arg(briefText(bounds.maxStones, 12, 3)), Badge::Kind::None,
+    const QString length =
+        bounds.maxStones < 1'000'000'000'000 ? tr("At most %1 stones") : tr("At most about %1 stones");
+    m_length->set(length.arg(briefText(bounds.maxStones, 12, 3)), Badge::Kind::None,
                   entry.count ? tr("Each stone needs a new position. Passes at most double the moves.")
                               : tr("Each stone needs a new position. Without the count, all arrangements stand in for "
                                    "the legal ones."));

@@ -64,7 +64,7 @@ RecordsPanel::RecordsPanel(QWidget *owner, HandGame &hand, Engine &engine)
                          tr("Counts all games. Past 2x2 this will not end, and gives only a lower bound when stopped."),
                          [this] { countAll(); });
     buildLayout();
-    m_status->watch(m_count, tr("Counting"));
+    m_status->watch(m_count);
     m_status->watch(m_search, tr("Searching"));
     for (const AnyJob *job : {&m_search, &m_count}) {
         connect(job, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
@@ -121,6 +121,8 @@ void RecordsPanel::start(Job<Findings> &job, Inquiry inquiry)
 void RecordsPanel::survey()
 {
     m_findings = {};
+    m_status->setActivity(m_count, tr("Sampling"));
+
     m_positions = static_cast<int>(tiny::countLegalPositions(m_hand.board()).get_si());
     start(m_count, [](const tiny::GameGraph &graph, const Budget &budget, const auto &) -> Findings {
         const tiny::GameEstimate estimate = estimateGames(graph, budget);
@@ -153,6 +155,7 @@ void RecordsPanel::countLongest()
 
 void RecordsPanel::countAll()
 {
+    m_status->setActivity(m_count, tr("Counting"));
     start(m_count, [](const auto &graph, const Budget &budget, const auto &) {
         return Findings{.games = countGames(graph, budget)};
     });

@@ -11,7 +11,7 @@
 #include "ui/longgame/tiny/RecordsPanel.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
+
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
@@ -51,7 +51,7 @@ TinyBoardsPage::TinyBoardsPage(Engine &engine)
       m_records(new RecordsPanel(this, m_hand, engine)),
       m_boardChoice(new QComboBox),
       m_koChoice(new QComboBox),
-      m_suicide(new QCheckBox(tr("Suicide"))),
+      m_suicide(makeAction(this, tr("&Allow suicide"), Qt::Key_S, [this] { changeRules(); })),
       m_examples(new QMenu(tr("&Examples"), this)),
       m_send(new QMenu(tr("&Send to"), this))
 {
@@ -71,7 +71,8 @@ TinyBoardsPage::TinyBoardsPage(Engine &engine)
 
 void TinyBoardsPage::makeActions()
 {
-    m_new = makeAction(this, tr("&New game"), Qt::CTRL | Qt::Key_N, [this] { m_hand.open(m_hand.board(), m_hand.rules()); });
+    m_new = makeAction(this, tr("&New game"), Qt::CTRL | Qt::Key_N,
+                       [this] { m_hand.open(m_hand.board(), m_hand.rules()); });
     m_new->setObjectName("newGame");
     explain(m_new, tr("Clears the board, for your own try at the record."));
     m_pass = makeAction(this, tr("&Pass"), Qt::Key_P, [this] { tryTurn({}); });
@@ -85,7 +86,8 @@ void TinyBoardsPage::makeActions()
         });
     };
     m_examples->setObjectName("tinyExamples");
-    addExample(tr("2x2, situational superko: %1 moves in four quarter turns (after Sensei's Library)"), tiny::quarterTurnGame());
+    addExample(tr("2x2, situational superko: %1 moves in four quarter turns (after Sensei's Library)"),
+               tiny::quarterTurnGame());
     addExample(tr("2x2, situational superko: %1 moves"), tiny::beamSearchGame());
 
     m_send->setObjectName("tinySend");
@@ -98,19 +100,22 @@ void TinyBoardsPage::makeActions()
     addReceiver(tr("No-&pass Go"), Handover::Game::NoPassGo);
 
     const auto copy = [](const std::string &text) { QGuiApplication::clipboard()->setText(toQString(text)); };
-    m_editActions = {
-        m_pass, makeSeparator(this),
-        makeAction(this, tr("&Copy the position"), Qt::CTRL | Qt::Key_C, [this, copy] { copy(toText(m_hand.game().position())); }),
-        makeAction(this, tr("Copy the &moves"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                   [this, copy] { copy(tiny::toText(m_hand.board(), m_hand.line())); }),
-        makeAction(this, tr("Paste mo&ves"), Qt::CTRL | Qt::Key_V, [this] { pasteMoves(); })};
+    m_editActions = {m_pass,
+                     m_suicide,
+                     makeSeparator(this),
+                     makeAction(this, tr("&Copy the position"), Qt::CTRL | Qt::Key_C,
+                                [this, copy] { copy(toText(m_hand.game().position())); }),
+                     makeAction(this, tr("Copy the &moves"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                                [this, copy] { copy(tiny::toText(m_hand.board(), m_hand.line())); }),
+                     makeAction(this, tr("Paste mo&ves"), Qt::CTRL | Qt::Key_V, [this] { pasteMoves(); })};
 }
 
 QWidget *TinyBoardsPage::makeToolRow()
 {
     m_boardChoice->setObjectName("tinyBoard");
     m_boardChoice->setAccessibleName(tr("Board"));
-    m_boardChoice->setToolTip(toolTipText(tr("On a complete graph every point touches every other: Totally Connected Go.")));
+    m_boardChoice->setToolTip(
+        toolTipText(tr("On a complete graph every point touches every other: Totally Connected Go.")));
     for (const Board &board : m_boards)
         m_boardChoice->addItem(board.isGrid() ? tr("%1x%2 grid").arg(board.rows()).arg(board.columns())
                                               : tr("Complete graph K%1").arg(board.pointCount()));
@@ -121,8 +126,8 @@ QWidget *TinyBoardsPage::makeToolRow()
     m_koChoice->setToolTip(toolTipText(tr("Positional: no stone may bring back an earlier position. Situational: only "
                                           "one with the same player to move is forbidden.")));
     m_suicide->setObjectName("suicide");
-    m_suicide->setFocusPolicy(Qt::TabFocus);
-    m_suicide->setToolTip(toolTipText(tr("Allows a stone that leaves its own chain without a liberty, which removes it.")));
+    m_suicide->setCheckable(true);
+    explain(m_suicide, tr("Allows a stone that leaves its own chain without a liberty, which removes it."));
     for (QComboBox *choice : {m_boardChoice, m_koChoice})
         choice->setFocusPolicy(Qt::TabFocus);
     connect(m_boardChoice, &QComboBox::activated, this, [this](int index) {
@@ -130,12 +135,11 @@ QWidget *TinyBoardsPage::makeToolRow()
             m_hand.open(m_boards[index], m_hand.rules());
     });
     connect(m_koChoice, &QComboBox::activated, this, &TinyBoardsPage::changeRules);
-    connect(m_suicide, &QCheckBox::clicked, this, &TinyBoardsPage::changeRules);
 
     auto *tools = new QWidget;
     auto *row = new QHBoxLayout(tools);
     row->setContentsMargins(0, 0, 0, 0);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_boardChoice, m_koChoice, m_suicide})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_boardChoice, m_koChoice, makeButton(m_suicide)})
         row->addWidget(widget);
     row->addSpacing(12);
     row->addWidget(makeButton(m_new));
@@ -196,7 +200,7 @@ QList<QAction *> TinyBoardsPage::actionsFor(Menu menu) const
     case Menu::View: return m_view->zoomActions();
     case Menu::Go: break;
     }
-    return m_bar->menuActions() + QList{m_editActions[1]} + m_records->menuActions();
+    return m_bar->menuActions() + QList{m_editActions[2]} + m_records->menuActions();
 }
 
 void TinyBoardsPage::setProjector(bool isOn)
@@ -260,7 +264,8 @@ void TinyBoardsPage::tryTurn(tiny::Turn turn)
 void TinyBoardsPage::pasteMoves()
 {
     try {
-        const tiny::Turns turns = tiny::readTurns(m_hand.board(), QGuiApplication::clipboard()->text().toUpper().toStdString());
+        const tiny::Turns turns =
+            tiny::readTurns(m_hand.board(), QGuiApplication::clipboard()->text().toUpper().toStdString());
         if (turns.empty())
             return m_view->setNotice(Notice{tr("Nothing was pasted. The clipboard holds no moves.")});
         if (const auto reason = m_hand.openWhatIsLegal(m_hand.rules(), turns, static_cast<int>(turns.size())))

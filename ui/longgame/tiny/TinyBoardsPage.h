@@ -3,7 +3,6 @@
 #include "ui/common/Workspace.h"
 #include "ui/longgame/tiny/HandGameOverlay.h"
 
-class QCheckBox;
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -58,7 +57,7 @@ private:
     QWidget *m_tools = nullptr;
     QComboBox *m_boardChoice;
     QComboBox *m_koChoice;
-    QCheckBox *m_suicide;
+    QAction *m_suicide;
     QAction *m_new = nullptr;
     QAction *m_pass = nullptr;
     QMenu *m_examples;

@@ -71,7 +71,7 @@ TEST(Bounds, TheFormulaClosesInOnTheCounts)
     const mpz_class full = tiny::quotedLegalPositions(19, 19).value().value;
     EXPECT_EQ(full.get_str(), readTable("legal-positions.tsv").back().at("count"));
     EXPECT_NEAR(tiny::formulaError(19, 19, full), 0, 1e-12);
-    EXPECT_NEAR(tiny::legalShare(361, tiny::log10Of(full)), 0.01196, 1e-5);
+    EXPECT_NEAR(tiny::legalShare(361, longgame::log10Of(full)), 0.01196, 1e-5);
     EXPECT_FALSE(tiny::quotedLegalPositions(9, 9));
 }
 
