@@ -9,9 +9,8 @@ int main(int argc, char **argv)
 try {
     using namespace liberty::test;
     const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
-        {"solver", benchSolver}, {"forms", benchForms},          {"window", benchWindow},
-        {"match", benchMatch},   {"long-games", benchLongGames}, {"census", benchCensus},
-        {"counting", benchCounting},
+        {"solver", benchSolver},        {"forms", benchForms},   {"window", benchWindow},     {"match", benchMatch},
+        {"long-games", benchLongGames}, {"census", benchCensus}, {"counting", benchCounting},
     };
 
     const QApplication application(argc, argv);
