@@ -46,6 +46,9 @@ public:
         plans.push_back({Method::Hasty, 0});
         plans.push_back({Method::Complete, 0});
 
+        const auto keepsLife = [&] {
+            return std::ranges::any_of(plans, [](const Plan &plan) { return plan.method == Method::KeepingLife && !plan.isOver; });
+        };
         const std::uint64_t start = m_meter.nodes();
         for (std::uint64_t quota = 1000;; quota += quota / 2)
             for (Plan &plan : plans) {
@@ -53,7 +56,8 @@ public:
                 if (spent >= maxNodes)
                     return std::nullopt;
                 m_method = plan.method;
-                m_lastNode = m_meter.nodes() + std::min(quota, maxNodes - spent);
+                const bool isSlowLane = plan.method != Method::KeepingLife && keepsLife();
+                m_lastNode = m_meter.nodes() + std::min(isSlowLane ? quota / 8 : quota, maxNodes - spent);
                 m_history = {};
                 for (const Position &position : state.history())
                     m_history.push(stonesOn(position, m_points));
@@ -152,6 +156,7 @@ private:
     }
 
     /// The stored move, then moves that have been proved to win, then those that leave the fewest replies.
+    /// With life on the board, ground made safe counts too: it ends the play in a captured area far sooner.
     void order(Children &children, Colour mover, int storedMove) const
     {
         const Colour enemy = opponent(mover);
@@ -166,6 +171,10 @@ private:
             } else {
                 forEachMove(child.stones, enemy,
                             [&](int, Stones reply) { child.rank += m_history.contains(reply) ? 0 : 1; });
+                if (m_method == Method::KeepingLife) {
+                    const Mask alive = m_graph.unconditionallyAlive(child.stones, mover);
+                    child.rank -= 2 * std::popcount(alive | m_graph.around(alive));
+                }
             }
         }
         std::ranges::sort(children, {}, [](const Child &child) { return std::pair(child.rank, child.move); });
