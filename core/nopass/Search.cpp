@@ -47,7 +47,8 @@ public:
         plans.push_back({Method::Complete, 0});
 
         const auto keepsLife = [&] {
-            return std::ranges::any_of(plans, [](const Plan &plan) { return plan.method == Method::KeepingLife && !plan.isOver; });
+            return std::ranges::any_of(
+                plans, [](const Plan &plan) { return plan.method == Method::KeepingLife && !plan.isOver; });
         };
         const std::uint64_t start = m_meter.nodes();
         for (std::uint64_t quota = 1000;; quota += quota / 2)

@@ -4,6 +4,7 @@ target_compile_definitions(test_command PRIVATE BIN_DIR="${CMAKE_RUNTIME_OUTPUT_
 add_dependencies(test_command liberty liberty-lab)
 
 liberty_test(command_test SOURCES CommandTest.cpp USES test_command)
+liberty_test(nopass_command_test SOURCES NoPassCommandTest.cpp USES test_command)
 liberty_test(count_command_test SOURCES CountCommandTest.cpp USES test_command)
 liberty_test(gtp_command_test SOURCES GtpCommandTest.cpp USES test_command)
 liberty_test(long_command_test SOURCES LongCommandTest.cpp USES test_command)

@@ -42,6 +42,7 @@ void benchSolver(const Bench &bench);
 void benchForms(const Bench &bench);
 void benchWindow(const Bench &bench);
 void benchCensus(const Bench &bench);
+void benchNoPass(const Bench &bench);
 void benchMatch(const Bench &bench);
 void benchLongGames(const Bench &bench);
 void benchCounting(const Bench &bench);

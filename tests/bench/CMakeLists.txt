@@ -5,6 +5,7 @@ add_executable(liberty_bench
     MatchBench.cpp
     LongGamesBench.cpp
     NoGoBench.cpp
+    NoPassBench.cpp
     WindowBench.cpp
     main.cpp
 )

@@ -10,7 +10,7 @@ try {
     using namespace liberty::test;
     const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
         {"solver", benchSolver},        {"forms", benchForms},   {"window", benchWindow},     {"match", benchMatch},
-        {"long-games", benchLongGames}, {"census", benchCensus}, {"counting", benchCounting},
+        {"long-games", benchLongGames}, {"census", benchCensus}, {"counting", benchCounting}, {"no-pass", benchNoPass},
     };
 
     const QApplication application(argc, argv);

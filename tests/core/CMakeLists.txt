@@ -20,7 +20,8 @@ liberty_test(longgame_test
     SOURCES longgame/LongGameTest.cpp longgame/PlainLongGames.cpp longgame/RefereeTest.cpp
     USES core_longgame)
 liberty_test(nopass_test
-    SOURCES nopass/CountTest.cpp nopass/EyeTest.cpp nopass/NoPassOracle.cpp nopass/SearchTest.cpp nopass/StateTest.cpp
+    SOURCES nopass/CountTest.cpp nopass/EyeTest.cpp nopass/NoPassOracle.cpp nopass/PracticeTest.cpp
+        nopass/SearchTest.cpp nopass/StateTest.cpp
     USES core_nopass)
 liberty_test(nopass_sweep_test SOURCES nopass/NoPassOracle.cpp nopass/SweepTest.cpp USES core_nopass core_pool LABELS threads)
 liberty_test(nopass_large_test SOURCES nopass/LargeNoPassTest.cpp USES core_nopass LABELS slow)

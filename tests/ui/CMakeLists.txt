@@ -18,6 +18,7 @@ endfunction()
 
 liberty_window_test(editing_test SOURCES EditingTest.cpp)
 liberty_window_test(nogo_workspace_test SOURCES NoGoWorkspaceTest.cpp LABELS threads)
+liberty_window_test(nopass_workspace_test SOURCES NoPassWorkspaceTest.cpp LABELS threads)
 liberty_window_test(opponent_test SOURCES OpponentTest.cpp LABELS threads)
 liberty_window_test(local_games_test SOURCES LocalGamesTest.cpp)
 liberty_window_test(long_games_test SOURCES LongGamesTest.cpp LABELS threads)

@@ -4,6 +4,7 @@
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
+#include "ui/nopass/ActionButton.h"
 #include "ui/nopass/EyeWords.h"
 
 #include <QActionGroup>
@@ -23,8 +24,10 @@ CoachPanel::CoachPanel(QWidget *owner, const Ending &ending)
     choice->setSpacing(3);
     choice->addWidget(new QLabel(tr("The program plays")));
     choice->addStretch();
-    const auto addSide = [&](const char *id, const QString &name, const QString &sentence, Qt::Key key, const QIcon &icon) {
-        QAction *side = m_sides->addAction(makeAction(owner, sentence, Qt::SHIFT | key, [this] { emit programColourChanged(); }));
+    const auto addSide = [&](const char *id, const QString &name, const QString &sentence, Qt::Key key,
+                             const QIcon &icon) {
+        QAction *side =
+            m_sides->addAction(makeAction(owner, sentence, Qt::SHIFT | key, [this] { emit programColourChanged(); }));
         side->setObjectName(id);
         side->setIconText(name);
         side->setIcon(icon);
@@ -41,8 +44,8 @@ CoachPanel::CoachPanel(QWidget *owner, const Ending &ending)
     explain(m_takeBack, tr("Goes back to before the move that lost. The line stays as a variation."));
     m_playOn->setObjectName("playOn");
     explain(m_playOn, tr("Has the program move now, even where it would resign."));
-    m_takeBackButton = makeButton(m_takeBack);
-    m_playOnButton = makeButton(m_playOn);
+    m_takeBackButton = makeFramedButton(m_takeBack);
+    m_playOnButton = makeFramedButton(m_playOn);
     m_turn->setMinimumHeight(2 * m_turn->fontMetrics().lineSpacing());
 
     auto *layout = new QGridLayout(this);
@@ -74,10 +77,10 @@ QString CoachPanel::comment() const
 void CoachPanel::refresh(const Situation &situation)
 {
     const std::optional<Move> &blunder = situation.blunder;
-    m_blunder->setText(blunder ? tr("%1's move at %2 threw the win away.")
-                                     .arg(colourText(blunder->colour),
-                                          toQString(m_ending.position().board().nameOf(blunder->point)))
-                               : QString());
+    m_blunder->setText(
+        blunder ? tr("%1's move at %2 threw the win away.")
+                      .arg(colourText(blunder->colour), toQString(m_ending.position().board().nameOf(blunder->point)))
+                : QString());
     QPalette warning;
     warning.setColor(QPalette::WindowText, readable(ink::vermilion, palette()));
     m_blunder->setPalette(warning);

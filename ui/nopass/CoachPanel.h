@@ -6,7 +6,7 @@
 
 class QActionGroup;
 class QLabel;
-class QToolButton;
+class QPushButton;
 
 namespace liberty::ui {
 
@@ -45,8 +45,8 @@ private:
     QLabel *m_turn;
     QAction *m_takeBack;
     QAction *m_playOn;
-    QToolButton *m_takeBackButton;
-    QToolButton *m_playOnButton;
+    QPushButton *m_takeBackButton;
+    QPushButton *m_playOnButton;
 };
 
 } // namespace liberty::ui

@@ -13,6 +13,7 @@ struct Ending {
     std::optional<nopass::State> state;
     std::optional<nopass::Advice> advice;
     bool isCounting = false;
+    Points pointedAt; ///< By a line of the ledger.
 
     const Position &position() const { return count.territory.position(); }
     bool isSolved() const { return advice && advice->position && advice->position->basis == nopass::Basis::Search; }

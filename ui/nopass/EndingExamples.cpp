@@ -39,7 +39,8 @@ void addEndingExamples(QMenu &menu, const std::function<void(const Position &, C
     add(EndingExamples::tr("A group with one eye"), readPosition("...|XXX|OOO|.O."), Colour::White);
     add(EndingExamples::tr("A false eye"), readPosition(".X.XO.|XXXOOO|XXXOO."), Colour::White);
     add(EndingExamples::tr("A seki"), readPosition(".X.O.|XXXOO"));
-    add(EndingExamples::tr("The bent three in the corner"), readPosition("..X.X|.XXXX|XXOOO|OOOOO|.O..."), Colour::White);
+    add(EndingExamples::tr("The bent three in the corner"), readPosition("..X.X|.XXXX|XXOOO|OOOOO|.O..."),
+        Colour::White);
     add(EndingExamples::tr("A wall in atari"), readPosition(".OX.X|OXXXX|XXOOO|OOOOO|.O.OO"), Colour::White);
 
     group = menu.addMenu(EndingExamples::tr("A random ending"));

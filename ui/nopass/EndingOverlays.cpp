@@ -44,7 +44,7 @@ public:
             if (layer != Layer::Labels || canvas.layout.cell() < smallestCellWithText)
                 continue;
             const auto &[value, whyMissing] = m_ending.count.eyes[index];
-            labeller.labelEye(eye, value                                ? briefText(*value, labeller.roomFor(eye.points.size()))
+            labeller.labelEye(eye, value ? briefText(*value, labeller.roomFor(eye.points.size()))
                                    : m_ending.isCounting && !whyMissing ? tr("…")
                                                                         : tr("?"));
         }
@@ -63,6 +63,23 @@ public:
             return whyMissing ? translated(*whyMissing) : QString();
         return tr("To %1 this eye is worth %2")
             .arg(colourText(m_ending.count.territory.eyes()[*index].owner), intervalText(*value));
+    }
+
+private:
+    const Ending &m_ending;
+};
+
+class LedgerLightOverlay : public Overlay {
+public:
+    explicit LedgerLightOverlay(const Ending &ending) : m_ending(ending) {}
+
+    void paint(const Canvas &canvas, Layer layer) const override
+    {
+        if (layer != Layer::Marks)
+            return;
+        canvas.painter.setPen(penFor(canvas.layout.cell(), ink::yellow, 0.1));
+        canvas.painter.setBrush(withAlpha(ink::yellow, 100));
+        canvas.painter.drawPath(outlineOf(canvas.layout, m_ending.pointedAt, 0.045));
     }
 
 private:
@@ -140,6 +157,11 @@ private:
 std::unique_ptr<Overlay> makeEyesOverlay(const Ending &ending)
 {
     return std::make_unique<EyesOverlay>(ending);
+}
+
+std::unique_ptr<Overlay> makeLedgerLightOverlay(const Ending &ending)
+{
+    return std::make_unique<LedgerLightOverlay>(ending);
 }
 
 std::unique_ptr<Overlay> makeBestMovesOverlay(const Ending &ending)

@@ -63,6 +63,7 @@ EndingPage::EndingPage(Engine &engine)
     buildLayout();
     m_pane->overlayBar().add("eyes", makeEyesOverlay(m_ending), true);
     m_bestMoves = m_pane->overlayBar().add("bestMoves", makeBestMovesOverlay(m_ending), true);
+    m_pane->overlayBar().addPermanent(makeLedgerLightOverlay(m_ending));
     m_pane->editBar().setTool(EditBar::Tool::Play);
     addEndingExamples(m_pane->examplesMenu(), std::bind_front(&EndingPage::open, this));
     connectPanels();
@@ -107,7 +108,10 @@ void EndingPage::connectPanels()
     connect(&m_pane->document(), &Document::changed, this, &EndingPage::followDocument);
     connect(&m_pane->editBar(), &EditBar::moveRequested, this, &EndingPage::tryMove);
     connect(m_bestMoves, &QAction::toggled, this, &EndingPage::refreshPanels);
-    connect(m_ledger, &LedgerPanel::pointed, &m_pane->view(), &BoardView::setSpotlight);
+    connect(m_ledger, &LedgerPanel::pointed, this, [this](const Points &points) {
+        m_ending.pointedAt = points;
+        m_pane->view().update();
+    });
     connect(m_ledger, &LedgerPanel::variantChanged, this, [this] { analyse(Effort::Unasked); });
     connect(m_coach, &CoachPanel::programColourChanged, this, &EndingPage::chooseOpponent);
     connect(m_coach, &CoachPanel::playOnRequested, this, [this] { requestReply(Reply::Always); });
@@ -184,9 +188,11 @@ void EndingPage::followDocument()
     m_reply = Reply::None;
     if (!m_isPlaying)
         m_blunder.reset();
+    m_ending.pointedAt.clear();
     m_ending.toMove = document.toMove();
     m_ending.state = stateAt(record, document.current());
-    m_previous = record.step(document.current()).move ? stateAt(record, record.parent(document.current())) : std::nullopt;
+    m_previous =
+        record.step(document.current()).move ? stateAt(record, record.parent(document.current())) : std::nullopt;
     analyse(Effort::Unasked);
 }
 
@@ -205,7 +211,8 @@ void EndingPage::analyse(Effort effort)
         m_reviewing.cancel();
         for (const Chain &chain : Chains(position))
             if (chain.liberties.empty() && !m_pane->view().notice())
-                m_pane->view().setNotice(Notice{translated(*missingLiberty(position)), chain.stones.front(), chain.stones});
+                m_pane->view().setNotice(
+                    Notice{translated(*missingLiberty(position)), chain.stones.front(), chain.stones});
     }
     refreshPanels();
 }
@@ -214,16 +221,18 @@ void EndingPage::startCount(Effort effort)
 {
     nopass::CountRequest request{.variant = m_ledger->variant()};
     request.moves[opponent(m_ending.toMove)] = false;
-    m_counting.start([state = *m_ending.state, request](const Work &work, const auto &publish) {
-        return nopass::count(state, request, work, publish);
-    }, effort == Effort::Unasked ? std::optional(unaskedCountTime) : std::nullopt);
+    m_counting.start(
+        [state = *m_ending.state, request](const Work &work, const auto &publish) {
+            return nopass::count(state, request, work, publish);
+        },
+        effort == Effort::Unasked ? std::optional(unaskedCountTime) : std::nullopt);
 }
 
 void EndingPage::startReview(Effort effort)
 {
     const Document &document = m_pane->document();
-    const nopass::AdviceRequest request{.searchNodes = effort == Effort::Unasked ? unaskedSearchNodes
-                                                                                 : nopass::Search::unlimited};
+    const nopass::AdviceRequest request{.searchNodes =
+                                            effort == Effort::Unasked ? unaskedSearchNodes : nopass::Search::unlimited};
     m_reviewing.start([state = *m_ending.state, previous = m_previous, mover = m_ending.toMove, request,
                        last = document.record().step(document.current()).move](const Work &work, const auto &publish) {
         Review review{advise(state, mover, work, request)};
@@ -246,7 +255,8 @@ void EndingPage::showReview(const Review &review)
     m_ending.advice = review.advice;
     m_isReviewed = review.wasBlunder.has_value();
     if (review.wasBlunder == true)
-        m_blunder = Blunder{*document.record().step(document.current()).move, document.record().parent(document.current())};
+        m_blunder =
+            Blunder{*document.record().step(document.current()).move, document.record().parent(document.current())};
     replyIfReady();
     refreshPanels();
 }
@@ -258,9 +268,10 @@ void EndingPage::refreshPanels()
                       .isReplyDue = m_reply != Reply::None,
                       .revealsBestMove = m_bestMoves->isChecked()});
     const nopass::Count &count = m_ending.count;
-    const QString total = !count.total ? QString()
-                                       : (count.isExact() ? tr("The count is %1, exactly.") : tr("The count is %1, as an estimate."))
-                                             .arg(intervalText(*count.total, 40));
+    const QString total =
+        !count.total ? QString()
+                     : (count.isExact() ? tr("The count is %1, exactly.") : tr("The count is %1, as an estimate."))
+                           .arg(intervalText(*count.total, 40));
     m_caption->setText(total + '\n' + m_coach->comment());
     refreshStatus();
     m_pane->view().update();
@@ -281,8 +292,8 @@ void EndingPage::refreshStatus()
     else if (!m_failure.isEmpty())
         m_status->setIdleText(m_failure, true);
     else if (isUnproved)
-        m_status->setIdleText(canSearchOn ? tr("A short search proved nothing.") : tr("The board is too large to search."),
-                              canSearchOn);
+        m_status->setIdleText(
+            canSearchOn ? tr("A short search proved nothing.") : tr("The board is too large to search."), canSearchOn);
     else
         m_status->setIdleText(m_ending.state ? tr("The analysis is complete.") : QString());
 }
@@ -331,7 +342,8 @@ void EndingPage::replyIfReady()
     if (m_reply == Reply::None || !m_isReviewed || m_replyTimer.isActive())
         return;
     const nopass::Advice advice = *m_ending.advice;
-    if (const Reply reply = std::exchange(m_reply, Reply::None); advice.best && (reply == Reply::Always || !advice.shouldResign))
+    if (const Reply reply = std::exchange(m_reply, Reply::None);
+        advice.best && (reply == Reply::Always || !advice.shouldResign))
         play({m_ending.toMove, *advice.best});
     else
         refreshPanels();

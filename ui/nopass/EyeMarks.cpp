@@ -12,8 +12,9 @@ constexpr ByColour<QColor> eyeTints{ink::skyBlue, ink::purple};
 constexpr int eyeTintAlpha = 105;
 
 /// The invader's mark fits round the owner's.
-constexpr ByColour<Mark> firstMoveMarks{Mark{Shape::Circle, 0.15, QColor(0x15, 0x15, 0x15), QColor(0x15, 0x15, 0x15)},
-                                        Mark{Shape::Diamond, 0.33, QColor(0xff, 0xff, 0xff), QColor(0x45, 0x45, 0x45), 0.03}};
+constexpr ByColour<Mark> firstMoveMarks{
+    Mark{Shape::Circle, 0.15, QColor(0x15, 0x15, 0x15), QColor(0x15, 0x15, 0x15)},
+    Mark{Shape::Diamond, 0.33, QColor(0xff, 0xff, 0xff), QColor(0x45, 0x45, 0x45), 0.03}};
 
 void strokeEye(QPainter &painter, const QPainterPath &outline, qreal cell, Colour owner)
 {
@@ -30,7 +31,8 @@ void strokeEye(QPainter &painter, const QPainterPath &outline, qreal cell, Colou
 void paintEyeArea(const Canvas &canvas, Layer layer, const nopass::Eye &eye)
 {
     if (layer == Layer::Areas)
-        canvas.painter.fillPath(outlineOf(canvas.layout, eye.points, 0.045), withAlpha(eyeTints[eye.owner], eyeTintAlpha));
+        canvas.painter.fillPath(outlineOf(canvas.layout, eye.points, 0.045),
+                                withAlpha(eyeTints[eye.owner], eyeTintAlpha));
     else if (layer == Layer::Marks)
         strokeEye(canvas.painter, outlineOf(canvas.layout, eye.points, 0.045), canvas.layout.cell(), eye.owner);
 }

@@ -45,9 +45,10 @@ QString briefText(const nopass::Interval &interval, std::size_t maxLength)
 
 QString costText(const nopass::Interval &incentive, std::size_t maxLength)
 {
-    if (incentive.store->leftStop(incentive.lower) > 0)
-        return EyeWords::tr("gains %1").arg(briefText(incentive, maxLength));
-    return EyeWords::tr("costs %1").arg(briefText(incentive.negated(), maxLength));
+    const bool gains = incentive.store->leftStop(incentive.lower) > 0;
+    // It stands in sentences that wrap, and must stay in one piece.
+    const QString amount = briefText(gains ? incentive : incentive.negated(), maxLength).replace(' ', QChar::Nbsp);
+    return (gains ? EyeWords::tr("gains %1") : EyeWords::tr("costs %1")).arg(amount);
 }
 
 QString colourText(Colour colour)

@@ -57,7 +57,8 @@ void GalleryPage::buildBrowser()
 {
     auto *top = new QHBoxLayout;
     top->setSpacing(3);
-    for (const auto &[id, name] : {std::pair("centre", tr("In the centre")), {"side", tr("On a side")}, {"corner", tr("In a corner")}}) {
+    for (const auto &[id, name] :
+         {std::pair("centre", tr("In the centre")), {"side", tr("On a side")}, {"corner", tr("In a corner")}}) {
         const int key = Qt::Key_1 + static_cast<int>(m_settings->actions().size());
         QAction *setting = m_settings->addAction(makeAction(this, name, key, [this] { fillList(); }));
         setting->setObjectName(id);
@@ -97,8 +98,10 @@ void GalleryPage::buildDetails()
     };
     addFact(tr("Black starts at"), m_ownerMoves, tr("The owner's best moves, and how each changes the owner's store."));
     addFact(tr("White starts at"), m_invaderMoves, tr("The invader's best moves, from the invader's side."));
-    addFact(tr("With suicide"), m_suicide, tr("The value if a chain of two or more stones may take its own last liberty."));
-    addFact(tr("With prisoner return"), m_prisonerReturn, tr("The value if a prisoner may be handed back in place of a move."));
+    addFact(tr("With suicide"), m_suicide,
+            tr("The value if a chain of two or more stones may take its own last liberty."));
+    addFact(tr("With prisoner return"), m_prisonerReturn,
+            tr("The value if a prisoner may be handed back in place of a move."));
     auto *graphs = new QHBoxLayout;
     for (ThermographView *graph : {m_lowerGraph, m_upperGraph}) {
         graph->setMaximumHeight(8 * fontMetrics().height());
@@ -161,8 +164,8 @@ void GalleryPage::fillList()
     for (const nopass::Exhibit &exhibit : m_exhibition.exhibits())
         if (exhibit.setting == setting)
             shown.push_back(&exhibit);
-    m_tally->setText(shown.empty() ? QString()
-                                   : tr("%1 shapes of up to %2 points").arg(shown.size()).arg(nopass::maxGalleryPoints));
+    m_tally->setText(
+        shown.empty() ? QString() : tr("%1 shapes of up to %2 points").arg(shown.size()).arg(nopass::maxGalleryPoints));
     m_list->setExhibits(std::move(shown));
 }
 
@@ -178,7 +181,8 @@ QString GalleryPage::movesText(const nopass::Exhibit &exhibit, const std::vector
     }
     QStringList lines;
     for (const auto &[cost, points] : byCost)
-        lines.append(tr("%1, which %2").arg(toQString(exhibit.eye.position.board().namesOf(points)).replace(' ', tr(" or ")), cost));
+        lines.append(tr("%1, which %2")
+                         .arg(toQString(exhibit.eye.position.board().namesOf(points)).replace(' ', tr(" or ")), cost));
     return lines.isEmpty() ? tr("no legal move") : lines.join('\n');
 }
 

@@ -131,7 +131,8 @@ QString LedgerPanel::note() const
 {
     const nopass::Count &count = m_ending.count;
     if (!m_ending.state)
-        return tr("%1 The count waits until every chain has one.").arg(translated(*missingLiberty(m_ending.position())));
+        return tr("%1 The count waits until every chain has one.")
+            .arg(translated(*missingLiberty(m_ending.position())));
     QStringList lines;
     if (m_ending.isSolved() && m_ending.advice->best && variant() == nopass::Variant::Standard) {
         const bool wins = m_ending.advice->position->wins;
@@ -191,8 +192,9 @@ void LedgerPanel::addGroup(std::size_t index)
     for (const std::size_t eye : group.eyes) {
         const Points &points = count.territory.eyes()[eye].points;
         const auto &[value, whyMissing] = count.eyes[eye];
-        const QString name = points.size() == 1 ? tr("eye of 1 point at %1").arg(nameOf(points.front()))
-                                                : tr("eye of %1 points at %2").arg(points.size()).arg(nameOf(points.front()));
+        const QString name = points.size() == 1
+                                 ? tr("eye of 1 point at %1").arg(nameOf(points.front()))
+                                 : tr("eye of %1 points at %2").arg(points.size()).arg(nameOf(points.front()));
         QString worth = worthText(value);
         if (whyMissing && whyInapplicable(variant(), count.territory.eyes()[eye]))
             worth = tr("has an interior point");

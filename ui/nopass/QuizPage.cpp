@@ -5,6 +5,7 @@
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
+#include "ui/nopass/ActionButton.h"
 #include "ui/nopass/Exhibition.h"
 #include "ui/nopass/EyeWords.h"
 
@@ -56,7 +57,7 @@ void QuizPage::buildPanel()
         choice->setEnabled(false);
         explain(choice, tr("Gives this answer."));
         m_choices.append(choice);
-        QToolButton *button = makeButton(choice, Qt::ToolButtonTextOnly);
+        QPushButton *button = makeFramedButton(choice);
         button->setFont(m_valueVerdict->font());
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setMinimumHeight(2 * fontMetrics().height() + 4);
@@ -79,7 +80,7 @@ void QuizPage::buildPanel()
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_size);
     bottom->addWidget(m_score, 1);
-    bottom->addWidget(makeButton(m_next, Qt::ToolButtonTextOnly));
+    bottom->addWidget(makeFramedButton(m_next));
 
     auto *layout = new QVBoxLayout(m_panel);
     layout->setContentsMargins(14, 12, 14, 12);
@@ -163,7 +164,8 @@ void QuizPage::answerValue(std::size_t choice)
     const bool isRight = m_question->choices[choice].game == value.lower;
     for (QAction *action : m_choices)
         action->setEnabled(false);
-    judge(m_valueVerdict, isRight, (isRight ? tr("Right: it is worth %1.") : tr("No: it is worth %1.")).arg(intervalText(value)));
+    judge(m_valueVerdict, isRight,
+          (isRight ? tr("Right: it is worth %1.") : tr("No: it is worth %1.")).arg(intervalText(value)));
     m_moveQuestion->setText(tr("Where does %1 play first?").arg(colourText(mover())));
     m_moveVerdict->setPalette({});
     m_moveVerdict->setText(tr("Click a point of the eye."));
@@ -185,9 +187,10 @@ void QuizPage::answerMove(Point point)
     const auto best = std::ranges::find_if(moves, &nopass::EyeMove::isBest);
     const auto nameOf = [&](Point place) { return toQString(m_view->position().board().nameOf(place)); };
     judge(m_moveVerdict, move->isBest,
-          move->isBest ? tr("Right: %1 leaves Black %2.").arg(nameOf(point), intervalText(move->after))
-                       : tr("No: %1 leaves Black %2, but %3 leaves %4.")
-                             .arg(nameOf(point), intervalText(move->after), nameOf(best->point), intervalText(best->after)));
+          move->isBest
+              ? tr("Right: %1 leaves Black %2.").arg(nameOf(point), intervalText(move->after))
+              : tr("No: %1 leaves Black %2, but %3 leaves %4.")
+                    .arg(nameOf(point), intervalText(move->after), nameOf(best->point), intervalText(best->after)));
     m_awaitsMove = false;
     m_overlay.show(m_question->exhibit, {mover() == Colour::Black, mover() == Colour::White});
     m_legend->setOverlays({&m_overlay});

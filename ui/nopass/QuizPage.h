@@ -6,7 +6,6 @@
 
 class QComboBox;
 class QLabel;
-class QToolButton;
 
 namespace liberty::ui {
 

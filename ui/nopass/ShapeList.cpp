@@ -50,15 +50,28 @@ private:
         picture.setDevicePixelRatio(ratio);
         picture.fill(Qt::transparent);
         {
-            // No cell is larger than in a board of six lines, so that a small eye looks small.
-            const Board &board = exhibit.eye.position.board();
-            QRectF area(QPointF(), QSizeF(size).boundedTo(QSizeF(board.columns(), board.rows()) * size.height() / 5.5));
-            area.moveCenter(QRectF(QPointF(), size).center());
-            const BoardLayout layout(board, area.adjusted(2, 2, -2, -2), false);
+            const Position &position = exhibit.eye.position;
+            const Board &board = position.board();
+            // The open points round the wall are cut away, so that only a true edge of the board shows as one.
+            const auto closeUpIn = [&](const BoardLayout &layout) {
+                QRectF bounds;
+                for (const Point point : board.points())
+                    if (isStone(position[point]) || std::ranges::binary_search(exhibit.eye.points, point))
+                        bounds |= layout.cellOf(point);
+                return bounds + QMarginsF(1, 1, 1, 1) * layout.margin();
+            };
+            const QRectF area{QPointF(), QSizeF(size)};
+            const BoardLayout whole(board, area, false);
+            const QSizeF needed = closeUpIn(whole).size();
+            const qreal zoom = std::min(
+                {area.width() / needed.width(), area.height() / needed.height(), area.height() / 4.2 / whole.cell()});
+            const QPointF pan = area.center() - closeUpIn(BoardLayout(board, area, false, zoom)).center();
+            const BoardLayout layout(board, area, false, zoom, pan);
             ExhibitOverlay overlay;
             overlay.show(exhibit);
             QPainter painter(&picture);
-            const BoardPainter boardPainter(painter, layout, exhibit.eye.position);
+            painter.setClipRect(closeUpIn(layout));
+            const BoardPainter boardPainter(painter, layout, position);
             boardPainter.paintBoard(Qt::transparent);
             boardPainter.paintContents({&overlay});
         }

@@ -5,6 +5,7 @@ liberty_ui_library(shell
         ui_longgame
         ui_nogo
         ui_study
+        ui_nopass
 )
 qt_add_resources(ui_shell icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/liberty-lab.svg)

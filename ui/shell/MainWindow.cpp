@@ -5,6 +5,7 @@
 #include "ui/lessons/LessonsWorkspace.h"
 #include "ui/longgame/LongGamesWorkspace.h"
 #include "ui/nogo/NoGoWorkspace.h"
+#include "ui/nopass/NoPassWorkspace.h"
 #include "ui/shell/HelpDialog.h"
 #include "ui/shell/KeyGuard.h"
 #include "ui/study/StudyWorkspace.h"
@@ -31,6 +32,7 @@ MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start) : m
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followWorkspace);
 
     addWorkspace(new NoGoWorkspace(engine, start));
+    addWorkspace(new NoPassWorkspace(engine));
     addWorkspace(new LongGamesWorkspace(engine));
     addWorkspace(new StudyWorkspace(engine));
     addWorkspace(new LessonsWorkspace(engine));
