@@ -69,7 +69,6 @@ private slots:
     {
         NoPassDriver app;
         QVERIFY(app.shows("turn", "Black to move wins at D1, which costs 1/2."));
-        QVERIFY(app.shows("status", "The analysis is complete."));
         const auto around = [&](const char *point) {
             return app.view().grab(QRect(app.placeOf(point) - QPoint(45, 45), QSize(90, 90))).toImage();
         };

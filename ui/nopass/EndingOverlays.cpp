@@ -111,7 +111,7 @@ public:
             const qreal cell = canvas.layout.cell();
             if (layer == Layer::Marks)
                 canvas.mark(point, mark);
-            else if (layer == Layer::Labels && cell >= (std::exchange(isFirst, false) ? 1 : 3) * smallestCellWithText)
+            else if (layer == Layer::Labels && cell >= (std::exchange(isFirst, false) ? 1 : 6) * smallestCellWithText)
                 labeller.labelMove(point, label, bestInk);
         };
         if (const std::optional<Point> proved = provedWin())

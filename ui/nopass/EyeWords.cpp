@@ -45,7 +45,8 @@ QString briefText(const nopass::Interval &interval, std::size_t maxLength)
 
 QString costText(const nopass::Interval &incentive, std::size_t maxLength)
 {
-    const bool gains = incentive.store->leftStop(incentive.lower) > 0;
+    const cgt::Outcome sign = incentive.store->outcome(incentive.lower);
+    const bool gains = sign == cgt::Outcome::Left || sign == cgt::Outcome::Next;
     // It stands in sentences that wrap, and must stay in one piece.
     const QString amount = briefText(gains ? incentive : incentive.negated(), maxLength).replace(' ', QChar::Nbsp);
     return (gains ? EyeWords::tr("gains %1") : EyeWords::tr("costs %1")).arg(amount);

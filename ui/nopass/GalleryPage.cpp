@@ -123,7 +123,7 @@ QString GalleryPage::help() const
               "<p>Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is "
               "taken to be safe. The values are computed when the gallery opens.</p>"
               "<p>{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a "
-              "little less, and ∗ is one move for either player.</p>"
+              "little less, and * is one move for either player.</p>"
               "<p>Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The "
               "<b>lower bound</b> counts endless play as a loss for Black, and the <b>upper bound</b> as a win. Mostly "
               "they agree. The two variants of the rules are valued only for eyes with no such point.</p>");

@@ -222,7 +222,7 @@ void LedgerPanel::refreshLines()
     for (std::size_t index = 0; index < territory.groups().size(); ++index)
         addGroup(index);
     if (const Points &neutral = territory.neutralPoints(); !neutral.empty())
-        addLine(nullptr, tr("Neutral points: %1").arg(neutral.size()), neutral.size() % 2 == 1 ? "∗" : "0", neutral)
+        addLine(nullptr, tr("Neutral points: %1").arg(neutral.size()), neutral.size() % 2 == 1 ? "*" : "0", neutral)
             ->setToolTip(0, toolTipText(tr("Neutral points cancel in pairs. An odd one is a move for either player.")));
     m_lines->expandAll();
     m_lines->verticalScrollBar()->setValue(scrolled);

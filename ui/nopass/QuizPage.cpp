@@ -102,7 +102,7 @@ QString QuizPage::help() const
               "keys A to D. Then click the point where the named player does best to start. Any of the best moves "
               "counts as right.</p>"
               "<p>{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a "
-              "little less, and ∗ is one move for either player.</p>");
+              "little less, and * is one move for either player.</p>");
 }
 
 QList<QAction *> QuizPage::actionsFor(Menu menu) const
