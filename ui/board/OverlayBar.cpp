@@ -10,7 +10,8 @@ OverlayBar::OverlayBar(QWidget *owner) : QWidget(owner), m_owner(owner), m_layou
 {
     setAccessibleName(tr("Overlays"));
     m_layout->setContentsMargins(0, 0, 0, 0);
-    m_layout->setSpacing(3);
+    m_layout->setSpacing(2);
+    setStyleSheet("QToolButton { padding: 4px 0; }"); // The game tree shares this row.
 }
 
 QAction *OverlayBar::add(const char *id, std::unique_ptr<Overlay> overlay, bool isOn)

@@ -60,6 +60,7 @@ NavigationBar::NavigationBar(QWidget *owner, Document &document)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    setStyleSheet("QToolButton { padding: 4px 1px; }");
     for (QAction *action : {m_backward.front(), m_backward.back(), m_playback, m_forward.front(), m_forward.back()})
         layout->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
     layout->addSpacing(6);
