@@ -2,6 +2,7 @@
 
 #include "core/text/Message.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace liberty::cli {
@@ -10,30 +11,35 @@ namespace liberty::cli {
 /// stays whole until commit(). Throws InputError.
 class OutputFile {
 public:
-    explicit OutputFile(const std::string &path) : m_file(QString::fromStdString(path))
+    explicit OutputFile(const std::string &path) : m_saved(QString::fromStdString(path)), m_stream(m_saved.fileName())
     {
-        m_file.setDirectWriteFallback(true);
-        if (!path.empty() && !m_file.open(QIODevice::WriteOnly))
+        m_saved.setDirectWriteFallback(true);
+        // QSaveFile would replace a pipe or a device by a plain file.
+        if (const QFileInfo target(m_saved.fileName()); target.exists() && !target.isFile())
+            m_file = &m_stream;
+        if (!path.empty() && !m_file->open(QIODevice::WriteOnly))
             refuse();
     }
 
-    bool isWanted() const { return m_file.isOpen(); }
-    void write(std::string_view text) { m_file.write(text.data(), std::ssize(text)); }
+    bool isWanted() const { return m_file->isOpen(); }
+    void write(std::string_view text) { m_file->write(QByteArrayView(text).toByteArray()); }
 
     void commit()
     {
-        if (!m_file.commit())
+        if (!m_file->flush() || (m_file == &m_saved && !m_saved.commit()))
             refuse();
     }
 
 private:
     [[noreturn]] void refuse() const
     {
-        throw InputError(translatable("command", "Cannot write %1: %2"), m_file.fileName().toStdString(),
-                         m_file.errorString().toStdString());
+        throw InputError(translatable("command", "Cannot write %1: %2"), m_file->fileName().toStdString(),
+                         m_file->errorString().toStdString());
     }
 
-    QSaveFile m_file;
+    QSaveFile m_saved;
+    QFile m_stream;
+    QFileDevice *m_file = &m_saved;
 };
 
 } // namespace liberty::cli

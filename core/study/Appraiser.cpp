@@ -8,7 +8,10 @@ namespace {
 using cgt::Game;
 
 /// A difference takes up to one step for each pair of subgames. Past this many it would cost more than the census.
-constexpr std::uint64_t maxSubgamePairs = 4000;
+std::uint64_t maxSubgamePairs(const Grid &grid)
+{
+    return grid.board().pointCount() <= 12 ? 4000 : 250;
+}
 
 PointSet setOf(const Points &points)
 {
@@ -96,7 +99,7 @@ Entry Appraiser::entryFor(const Grid &grid, const Arrangement &board, const plac
     for (const Cutout cutout : bothCutouts) {
         entry.profile.favours[cutout] = m_arithmetic.compare(entry.value, entry.sum[cutout]);
         if (m_findsDifferences)
-            entry.difference[cutout] = quickDifference(entry.value, entry.sum[cutout]);
+            entry.difference[cutout] = quickDifference(entry.value, entry.sum[cutout], maxSubgamePairs(grid));
     }
     entry.profile.verdict =
         survey.verdictFromTies().value_or(entry.profile.adds(Cutout::Walled) ? Verdict::Cancels : Verdict::Matters);
@@ -126,9 +129,9 @@ Game Appraiser::sumOfRegions(const placement::Survey &survey, Cutout cutout)
     return m_arithmetic.sum(terms);
 }
 
-std::optional<Game> Appraiser::quickDifference(Game whole, Game sum)
+std::optional<Game> Appraiser::quickDifference(Game whole, Game sum, std::uint64_t maxPairs)
 {
-    if (whole != sum && formSizeOf(whole) * formSizeOf(sum) > maxSubgamePairs)
+    if (whole != sum && formSizeOf(whole) * formSizeOf(sum) > maxPairs)
         return std::nullopt;
     return m_arithmetic.difference(whole, sum);
 }

@@ -20,7 +20,7 @@ private:
     Entry entryFor(const Grid &grid, const Arrangement &board, const placement::Survey &survey);
     Entry withColoursExchanged(Entry entry) const;
     cgt::Game sumOfRegions(const placement::Survey &survey, Cutout cutout);
-    std::optional<cgt::Game> quickDifference(cgt::Game whole, cgt::Game sum);
+    std::optional<cgt::Game> quickDifference(cgt::Game whole, cgt::Game sum, std::uint64_t maxPairs);
     std::uint64_t formSizeOf(cgt::Game game);
 
     placement::Ruleset m_ruleset;

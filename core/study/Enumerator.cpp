@@ -129,7 +129,7 @@ bool Enumerator::isSetWanted() const
 {
     const auto *placements = std::get_if<Placements>(&m_family.boards);
     return m_rest.grid->isSplitBy(m_rest.stones) &&
-           !(placements && placements->onlyEnclosing && !m_rest.grid->hasEnclosedRegion(m_rest.stones));
+           (!placements || !placements->onlyEnclosing || m_rest.grid->hasEnclosedRegion(m_rest.stones));
 }
 
 int Enumerator::copiesOfSet() const

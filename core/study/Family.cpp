@@ -104,6 +104,8 @@ bool isLarge(const Family &family)
 
 void requireInLimits(const Family &family)
 {
+    if (family.ruleset == Ruleset::Cram && std::holds_alternative<Walls>(family.boards))
+        throw InputError(translatable("study", "Cram has no walls: its stones have no colour."));
     if (mostPoints(family) > maxFamilyPoints)
         throw InputError(translatable("study", "%1 Its boards have up to %2 points, and a census takes %3 at most."),
                          sizeText(family), mostPoints(family), maxFamilyPoints);

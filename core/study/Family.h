@@ -49,6 +49,7 @@ Message forecast(const Family &family);
 bool isLarge(const Family &family);
 
 /// Throws InputError, with the size of the family, if its boards have more than maxFamilyPoints points.
+/// It refuses walls in Cram too.
 void requireInLimits(const Family &family);
 
 } // namespace liberty::study

@@ -4,6 +4,9 @@
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 namespace liberty::test {
 namespace {
 
@@ -33,6 +36,17 @@ TEST(StudyCommand, CensusGivesTotalsAndCsv)
     EXPECT_EQ(csv.readAll().count('\n'), 301);
 }
 
+TEST(StudyCommand, CsvGoesIntoAPipeWithoutReplacingIt)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("pipe");
+    ASSERT_EQ(mkfifo(qPrintable(path), 0600), 0);
+    QFile pipe;
+    ASSERT_TRUE(pipe.open(open(qPrintable(path), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+    EXPECT_EQ(runLiberty({"census", "1x3", "--max-stones", "1", "--csv", path}).status, 0);
+    EXPECT_EQ(pipe.readAll().count('\n'), 3);
+}
+
 TEST(StudyCommand, WallsGivesGroups)
 {
     EXPECT_EQ(runLiberty({"walls", "--max-side", "4", "--max-thickness", "1", "--json"}).field("groups"),
@@ -52,6 +66,7 @@ TEST(StudyCommand, RefusesBadInput)
 {
     for (const char *line : {"census 19x19 --max-stones 9", "census .X. --max-stones 1", "census 3x3 --max-stones 0",
                              "census 3x3 --max-stones 2 --game go", "census 3x3 --max-stones 2 --csv missing/a.csv",
+                             "walls --max-side 2 --max-thickness 2 --game cram",
                              "walls --max-side 10000 --max-thickness 10000 --rows 10000"}) {
         const CommandRun run = runLiberty(QString(line).split(' '));
         EXPECT_EQ(run.status, 2) << line;

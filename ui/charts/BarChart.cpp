@@ -3,6 +3,7 @@
 #include "ui/common/Text.h"
 
 #include <QHelpEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QToolTip>
 

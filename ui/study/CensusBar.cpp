@@ -20,7 +20,7 @@ Message saveCsv(const study::Listing &listing, const QString &path, const Budget
 {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly))
-        writeCsv(listing, [&](std::string_view line) { file.write(line.data(), std::ssize(line)); }, budget);
+        writeCsv(listing, [&](std::string_view line) { file.write(QByteArrayView(line).toByteArray()); }, budget);
     const std::string name = QFileInfo(path).fileName().toStdString();
     if (!file.isOpen() || !file.commit())
         throw InputError(translatable("study", "Cannot write %1: %2"), name, file.errorString().toStdString());
