@@ -108,6 +108,7 @@ private:
     std::vector<Bounds> terms()
     {
         std::vector<Bounds> list;
+        list.reserve(m_count.eyes.size() + 2);
         for (std::size_t eye = 0; eye < m_count.eyes.size(); ++eye)
             list.push_back(forColour(m_territory.eyes()[eye].owner, *m_count.eyes[eye].value));
         list.push_back(neutralValue(m_territory.neutralPoints().size()));

@@ -186,7 +186,7 @@ std::pair<EyeGraph, Stones> EyeValuer::graphOf(const Eye &eye) const
         if (!std::ranges::binary_search(eye.interior, eye.points[index]))
             graph.nextToWall |= bitAt(index);
     const Stones stones = stonesOn(eye.position, eye.points);
-    return {std::move(graph), {{stones[eye.owner], stones[opponent(eye.owner)]}}};
+    return {std::move(graph), Stones{{stones[eye.owner], stones[opponent(eye.owner)]}}};
 }
 
 std::optional<EyeValuer::Step> EyeValuer::play(const EyeGraph &eye, Stones stones, Colour mover, int point) const
