@@ -24,6 +24,7 @@ QTabBar::tab:selected { border-bottom-color: palette(highlight); }
 QHeaderView::section { background: palette(base); border: 0; border-bottom: 1px solid palette(mid); padding: 3px 4px; }
 QTreeView::item { padding: 2px 0; }
 QSplitter::handle { background: palette(mid); }
+QCheckBox::indicator:unchecked { border: 1px solid palette(dark); border-radius: 2px; background: palette(base); }
 )";
 
 QPalette ownPalette(bool dark)
