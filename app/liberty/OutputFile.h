@@ -2,8 +2,10 @@
 
 #include "core/text/Message.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QSaveFile>
+
+#include <filesystem>
 
 namespace liberty::cli {
 
@@ -15,7 +17,7 @@ public:
     {
         m_saved.setDirectWriteFallback(true);
         // QSaveFile would replace a pipe or a device by a plain file.
-        if (const QFileInfo target(m_saved.fileName()); target.exists() && !target.isFile())
+        if (std::error_code missing; std::filesystem::is_other(path, missing))
             m_file = &m_stream;
         if (!path.empty() && !m_file->open(QIODevice::WriteOnly))
             refuse();
