@@ -19,14 +19,15 @@ public:
     ui::MainWindow &window() { return m_window; }
     QWidget &workspace() const;
 
-    /// Throws if there is none of that object name.
+    /// One on show if there is one, since hidden pages use the same names. Throws if there is none of that name.
     template <class Widget>
     Widget &find(const QString &name = {}) const
     {
-        auto *found = name.isEmpty() ? workspace().findChild<Widget *>() : workspace().findChild<Widget *>(name);
-        if (!found)
+        const QList<Widget *> found = workspace().findChildren<Widget *>(name);
+        if (found.isEmpty())
             throw std::runtime_error("No widget " + name.toStdString());
-        return *found;
+        const auto visible = std::ranges::find_if(found, [](const Widget *widget) { return widget->isVisible(); });
+        return *(visible == found.end() ? found.front() : *visible);
     }
 
     ui::BoardView &view() const { return find<ui::BoardView>("board"); }

@@ -15,7 +15,7 @@ QIcon progressIcon(qsizetype done, qsizetype total)
     return drawnIcon([done, total](QPainter &painter) {
         const QRectF disc(0.12, 0.12, 0.76, 0.76);
         painter.setBrush(ink::green);
-        painter.drawPie(disc, 90 * 16, static_cast<int>(-360 * 16 * done / total));
+        painter.drawPie(disc, 90 * 16, static_cast<int>(done * -360 * 16 / total));
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(done > 0 ? ink::green : QColor(Qt::gray), 0.07));
         painter.drawEllipse(disc);
