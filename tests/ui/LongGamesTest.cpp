@@ -125,11 +125,12 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.move(), 0, patience);
 
         app.choose("Gray code");
+        const auto &field = app.find<QLineEdit>("moveNumber");
         app.key(Qt::Key_Space);
         app.openTab("NoGo");
+        const QString whenHidden = field.text();
         QTest::qWait(100);
-        app.openTab("Long games");
-        QCOMPARE(app.move(), 0);
+        QCOMPARE(field.text(), whenHidden);
     }
 
     void theTimelineIsExactAtMoveTenToTheFortyEight()
