@@ -2,27 +2,37 @@
 
 #include "core/work/Budget.h"
 
-#include <future>
+#include <condition_variable>
+#include <mutex>
 
 namespace liberty {
 
 void runInParallel(const Budget &budget, const std::function<void()> &work)
 {
-    std::packaged_task<void()> own(work);
-    std::vector<std::future<void>> results;
-    results.push_back(own.get_future());
-    while (std::ssize(results) < budget.threadLimit()) {
-        const auto task = std::make_shared<std::packaged_task<void()>>(std::cref(work));
-        std::future<void> result = task->get_future();
-        if (!budget.workers()->tryStart([task] { (*task)(); }))
-            break;
-        results.push_back(std::move(result));
-    }
-    own();
-    for (const std::future<void> &result : results)
-        result.wait();
-    for (std::future<void> &result : results)
-        result.get();
+    std::mutex mutex;
+    std::condition_variable someoneEnded;
+    int ended = 0;
+    std::exception_ptr firstFailure;
+    const auto share = [&] {
+        try {
+            work();
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            if (!firstFailure)
+                firstFailure = std::current_exception();
+        }
+        const std::scoped_lock lock(mutex);
+        ++ended;
+        someoneEnded.notify_all();
+    };
+    int started = 1;
+    while (started < budget.threadLimit() && budget.workers()->tryStart(share))
+        ++started;
+    share();
+    std::unique_lock lock(mutex);
+    someoneEnded.wait(lock, [&] { return ended == started; });
+    if (firstFailure)
+        std::rethrow_exception(firstFailure);
 }
 
 } // namespace liberty
