@@ -1,4 +1,5178 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>BestMovesOverlay</name>
+    <message>
+        <source>Best moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player to move does best, and what that move takes from the player&apos;s store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimated best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best move by a count that is not exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins here, as search has proved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the estimate, %1&apos;s move here %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s move here %2, and wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s move here %2, and loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CapturesOverlay</name>
+    <message>
+        <source>Captures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captured stones fade away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last move took this stone off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CouplingOverlay</name>
+    <message>
+        <source>Coupling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shared chain has liberties in several regions, and ties them together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared by regions %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DigitsOverlay</name>
+    <message>
+        <source>Digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The digits of the number that the board spells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digit %1 of %2, from the lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EndingExamples</name>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes are moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invade the big eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two halves make a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by an infinitesimal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the count fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group with one eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A seki</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bent three in the corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall in atari</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1 × %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>When regions add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coupling that matters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coupling that cancels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slack tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shared chain, yet the bare regions do not add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thin wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thick wall is worth the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two colours insulate a strip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two colours do not insulate two rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An endgame on 9×9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An endgame on 19×19</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty strips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty rectangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Local games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Col: the wall that matters in NoGo does not here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Col: half a move for White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snort: a hot game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cram: every value is a nimber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ExhibitOverlay</name>
+    <message>
+        <source>%1&apos;s best first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other move of this player in the eye is better, whatever else is on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 here leaves %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EyeWords</name>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stops from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 … %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gains %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EyesOverlay</name>
+    <message>
+        <source>Eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An eye is a store of moves. Its value says how many its owner gets out of it, less the opponent&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s eye, with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either player can spend a move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1 this eye is worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HandGameOverlay</name>
+    <message>
+        <source>forbidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player to move may not put a stone here. Point at it for the reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LastTurnOverlay</name>
+    <message>
+        <source>%1 passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stone that was played last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LegalityOverlay</name>
+    <message>
+        <source>Legality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points where only one player, or nobody, may play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LibertiesOverlay</name>
+    <message>
+        <source>Liberties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A liberty is an empty point next to a chain. No chain may lose its last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>liberties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many empty points the chain touches. Point at it to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last liberty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent may not play on this chain&apos;s only liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This chain has %1 liberties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liberties of this chain: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MarksOverlay</name>
+    <message>
+        <source>eye, with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the eye is worth to its owner, in moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part, with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move elsewhere can affect a part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MovesOverlay</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player to move wins and loses, with best play afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>winning move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player to move wins by playing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losing move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this move the opponent can force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The value after it is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PartsOverlay</name>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A part is a set of playable points that no move elsewhere can affect. The values of parts always add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part, with its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part is worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{…}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RegionsOverlay</name>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Signs</name>
+    <message>
+        <source>Black only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black may play here, and White may not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White may play here, and Black may not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither player may play here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A region is a connected set of empty points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A live tie: the chain can run short of liberties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slack tie: the chain touches a dead square, so it never runs out of liberties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>live tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slack tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>long form, stops %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ThermographPainter</name>
+    <message>
+        <source>Black starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for White →</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>temperature %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>board</name>
+    <message>
+        <source>A board of %1x%2 is outside the limits: each side has 1 to %3 points, or up to %4 on a strip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That size is past the limit of %1x%1, or 1x%2 for a strip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no board here. Give a size such as 3x4, or rows of X, O, . and # joined by |.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows differ in length: row %1 from the top (%2) has length %3, but the first has length %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown character %1 at %2. A board has X (Black), O (White), . (empty) and # (off the board).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is over 1 MB, too long for a board of at most %1x%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s chain at %2 has no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>calc</name>
+    <message>
+        <source>The eye %1 has no one value, because play in it can cycle. &quot;liberty eye&quot; gives its bounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cgt</name>
+    <message>
+        <source>A number overflows: numbers stay below 2^63, with denominators up to 2^62.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black wins, whoever starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White wins, whoever starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever starts loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is past the limit of %1 moves deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nimber is past the limit of *%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store of games is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an operator or the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a multiple of down, and cannot be defined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression is nested past the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;,&apos;, &apos;|&apos; or &apos;}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These braces need a bar between Left&apos;s options and Right&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear which bar divides the game: add braces or a bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is cooled by a number that is not negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expression is past the limit of 1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a fraction such as 1/2, not a decimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The denominator of a fraction must be a power of two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected %1, but the expression ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jobs</name>
+    <message>
+        <source>Internal error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
+        <source>The lesson says %1, but %2 is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A place is two numbers up to %1, but found &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lesson here. A file starts with @course, @lesson and @page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs something after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This belongs on a page, after @lesson and @page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page needs a @board before this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release reads lesson files of format %1 only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file holds one @course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@course must come first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson has no @page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A @page belongs to a @lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@game must come before the page&apos;s board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only go and no-pass are played on graphs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge joins two different points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page has one board, before its marks, moves and task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph has %1 points, but the board has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves cannot follow a construction or a task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mark needs at least one point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be shown in this page&apos;s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page has one task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task is written as in &apos;@task win: Black to play&apos; or &apos;@task answer board: What is it worth?&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This task does not suit the page&apos;s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task &apos;next&apos; needs a @construction. Other tasks on the board start from @board and @after alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson file may have up to 1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play can cycle there, so it has two bounds and no one value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has no board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That fact is for NoGo, Col, Snort and Cram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That board has no count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is wanted, not a comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no move, and loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could only fill one of two last eyes, and resigns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses: %1 answers at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 In the end %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That fills one of two last eyes, and gives up the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still winning. %1 answers at %2: your move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an empty point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: %1 may play there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is legal, but the construction goes on with %1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: that is how it goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right. The next stone is %1&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done: %1 stones, and no position twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither colour can play, so the game ends at stone %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones so far: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The construction does not have so many stones left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: the chain had no other liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That captures nothing. Look for a chain with one liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: it is more than that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: it is less than that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: it is neither more nor less than that, yet not the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, that is not it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A claim is written [[what is shown = fact]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not closed by %2 on the same line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page may have up to %1 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The empty board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3. %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2 passes. %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine cannot prove who wins here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons show positions of Cram, but do not play its moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons do not say who wins ordinary Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected a whole number from 1 to %1, but found &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no point &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is none of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here it cannot be done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::AnswerPanel</name>
+    <message>
+        <source>Play it against the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stops are the numbers that best play reaches when Black starts and when White does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean is what the position is worth on average, in moves for Black.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temperature is how much a move here gains. It is negative for a number, where a move only costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value lists Black&apos;s best moves before the bar and White&apos;s after it. A number counts spare moves for Black, and * is one move for either player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program plays on any board up to 19×19. Its hints estimate the best move and who is ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a legal position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins moving first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses moving first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large to solve exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The analysis waits until every chain has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The analysis waits until that is put right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Only the overlays and the values of small parts are worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The value is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value takes far longer than the winner, and is still being worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the value, which tells who wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying to prove who wins, and then to find the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+
+What counts is the largest part, here %2 playable points, and not the size of the board. Add stones to split the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+
+What counts is the largest part, here %2 playable points, and not the size of the board. A value is in reach up to about %3 points, and the winner up to about %4. Add stones to split the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A form of %L1 subgames. The Form tab opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies the value as text that the calculator reads. A very long one is copied with a line for each subgame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stops %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>temperature %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::AtlasPage</name>
+    <message>
+        <source>Values of the empty strips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty boards by rows and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with period 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows down, columns across. Shaded cells were computed by this program. Hatched ones are quoted from Martin Müller&apos;s group at the University of Alberta.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NoGo on empty strips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NoGo on empty rectangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quoted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values seem to repeat in threes, until the strip of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is out of the atlas&apos;s reach, and we know of no published result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left stop %1, temperature %2. Subgames in the canonical form: %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quoted: this outcome is published, and was not computed for the atlas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact, and computed by this program. A click on the board opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Badge</name>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved by a complete calculation. Nothing is rounded or guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not proved: the true answer may differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::BarChart</name>
+    <message>
+        <source>%1 %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::BoardButton</name>
+    <message>
+        <source>Open the board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CalculatorTab</name>
+    <message>
+        <source>Expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an expression and press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 for the value of the position on the left. Try:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is exact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CensusBar</name>
+    <message>
+        <source>&amp;Run the census</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values every split board of the chosen family.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the boards that pass the filters to a file, one on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking the census</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns beside the wall, up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thickness, up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones, up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Cram, the number of dominoes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enclosing only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes only the boards with a region that touches no edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards with two regions or more: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards with two regions or more, so far: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete. Boards with two regions or more that were finished: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the census</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CensusModel</name>
+    <message>
+        <source>independent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>matters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0: they add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>favours Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>favours White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>favours the starter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value less that sum, and who wins it as a game. The regions add if it is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A double click or Enter opens the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of the whole board. Values are sorted by their stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the regions, each cut out as an empty board of its shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the regions, each with the chains that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a chain is shared, and whether that matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can be seen without valuing the board. The Criteria page defines each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CensusPage</name>
+    <message>
+        <source>1 domino</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dominoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a shared chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a live tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by whether the regions add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adding or not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walled regions add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walled regions do not add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bare regions add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bare regions do not add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by trait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any traits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group the totals by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards of the census</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>favours the starter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2. A double click opens a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CoachPanel</name>
+    <message>
+        <source>&amp;Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play both sides yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program plays Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program plays White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back to before the move that lost. The line stays as a variation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has the program move now, even where it would resign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 threw the win away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no legal move, and loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is choosing %1&apos;s move…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 resigns: any move would fill one of two last eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no safe move, and may resign or fill an eye and play on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn, as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move wins at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move. By the estimate %2 is best, and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move wins at %2, which %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move cannot win. The best try is %2, which %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move, as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ConstructionsPage</name>
+    <message>
+        <source>Refereeing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chec&amp;k this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A referee that knows only the rules of Go replays the whole game or, if that is too long, a stretch around this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Send to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens this position in another workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;NoGo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No-&amp;pass Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves are stones and passes. The two passes that end the game are not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All constructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stones and %2 passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves
+%2 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Contents</name>
+    <message>
+        <source>Courses and lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages done: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CouplingDemo</name>
+    <message>
+        <source>There is no such line: moves in one region alone never change what is legal in another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play in one region has taken away a move in another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is now a variation. The Left key steps back through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CriteriaPage</name>
+    <message>
+        <source>Kind of regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>walled regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bare regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What tells that they add? Each picture is the smallest counterexample; a click opens it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no counterexample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this family, yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far, yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 that meet it add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 that add meet it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Document</name>
+    <message>
+        <source>move at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change of turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::EditBar</name>
+    <message>
+        <source>&amp;Edit or play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the player to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play moves in turn, by the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left button puts Black and the right button White. A click on a stone removes it; dragging paints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left button puts White and the right button Black. A click on a stone removes it; dragging paints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make points empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut points out of the board, or put them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to give the turn to the other player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: up to %2, or %3 on a strip. Resizing keeps the stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This point is off the board. The Hole tool puts it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>resizing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::EndingPage</name>
+    <message>
+        <source>Valuing the eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;No-pass Go&lt;/h2&gt;&lt;p&gt;Stones are captured as in Go. Suicide is forbidden, and so is repeating any earlier position. Nobody may pass, and whoever cannot move loses.&lt;/p&gt;&lt;p&gt;So an &lt;b&gt;eye&lt;/b&gt; is a store of moves. One point is worth 1. Two points are worth only 3/2, because the opponent can spend a move there too. Each group must keep two eyes, and pays a &lt;b&gt;tax&lt;/b&gt; of 2. The ledger adds this up; point at a line to see its eye.&lt;/p&gt;&lt;p&gt;The count is &lt;b&gt;exact&lt;/b&gt; only on a settled board, where every chain has two eyes whose points all touch it. Even then it assumes two things: a player with no safe move, who would have to fill one of two last eyes, resigns; and no position from before the board settled comes back. On any other board it is an &lt;b&gt;estimate&lt;/b&gt;, and a search tries to prove the true winner.&lt;/p&gt;&lt;p&gt;Choose a colour for the program to play the ending against it. It says when a move threw the win away, and takes that move back on request. Where it resigns, Play on continues to the last legal move.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count is %1, exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count is %1, as an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short search proved nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is too large to search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The analysis is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count and play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Exhibition</name>
+    <message>
+        <source>Valuing the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FormTab</name>
+    <message>
+        <source>Canonical form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canonical form comes with the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canonical form is the simplest game of this value: only the moves that matter are left. Distinct subgames: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GalleryPage</name>
+    <message>
+        <source>&amp;Previous shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edge of the board is no wall, so an eye&apos;s place can change its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black starts at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The owner&apos;s best moves, and how each changes the owner&apos;s store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White starts at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invader&apos;s best moves, from the invader&apos;s side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With suicide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value if a chain of two or more stones may take its own last liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With prisoner return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value if a prisoner may be handed back in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree. The two variants of the rules are valued only for eyes with no such point.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shapes of up to %2 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no legal move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one value: play can cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower bound, left graph: %1
+Upper bound, right graph: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not valued: it has an interior point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not exact: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallery of eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GameGraphView</name>
+    <message>
+        <source>Game graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each arrow is one stone. Faint lines are all the other stones, and faint positions are unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position after the move on show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can come next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One stone leads there, perhaps after a pass. Click it to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positions used: %1 of %2. Positions that can come next: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to play %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to pass, and then play %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position after move %1. Click to go back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GamePane</name>
+    <message>
+        <source>&amp;Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mirror left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mirroring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror top and &amp;bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Swap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap of colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GamePicker</name>
+    <message>
+        <source>Construction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A construction is a rule that spells out one very long game of Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GameTreeView</name>
+    <message>
+        <source>Game tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game tree. Stones are moves, and squares are edits of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GrowthPlot</name>
+    <message>
+        <source>Close-up of the shorter games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengths of all constructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lengths on square boards, and on one row for Algorithm 1 and the counter. No position may repeat and each stone needs at most one pass, so a game has fewer than twice as many moves as there are legal positions, L, of which there are fewer than 3^N. L is estimated by the formula of Tromp and Farnebäck. The longest professional game, as quoted on Sensei&apos;s Library, is Yamabe Toshiro against Hoshino Toshi, 1950.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound 2·3^N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound 2L (estimate)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pro record, %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points on the board, N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::HandGame</name>
+    <message>
+        <source>change of game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::HandGameBar</name>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay the game, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::HelpDialog</name>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the board&apos;s cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter; Shift+Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click at the cursor, with the left or the right button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::JobStatus</name>
+    <message>
+        <source>&amp;Stop the work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the work and keeps what is known so far (Esc).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the work up again, with no time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+%L2 M nodes, %L3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LedgerPanel</name>
+    <message>
+        <source>Ledger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves in store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count, Black less White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 0 Black wins, and below 0 White. At 0 whoever moves loses. A count that is none of these, such as *, is a win for whoever moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the standard rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suicide allowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prisoner return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variant changes the values in the ledger, which is then an estimate. Play and search keep the standard rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value the eyes with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a legal position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, to move, wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, to move, loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The count waits until every chain has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search has proved this. The count names the wrong winner here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search has proved this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to count yet. Put down stones, or choose an example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is settled: every group has two safe eyes. A player who would have to fill one of them is taken to resign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count is only an estimate:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>• %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s group at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eye of 1 point at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eye of %1 points at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has an interior point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group must keep two eyes to live, so two of its moves can never be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral points: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral points cancel in pairs. An odd one is a move for either player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LegalPositionsModel</name>
+    <message>
+        <source>%L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1x%2: an estimate by the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1x%2: computed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1x%2: quoted</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LegalPositionsPage</name>
+    <message>
+        <source>Their share of all arrangements of stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The asymptotic formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of a game, under positional superko</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute the &amp;next row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legal positions by rows and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the table shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legal positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error of the formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By rows and columns. Tinted: computed here.  ≈ by the formula.  “ ” quoted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row takes several times the time and the memory of the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Legal positions&lt;/h2&gt;&lt;p&gt;A position is &lt;b&gt;legal&lt;/b&gt; if every chain has a liberty. L(m,n) is the number of legal positions on a board of m rows and n columns. No game can repeat one, so it bounds both the length of a game and the number of games.&lt;/p&gt;&lt;p&gt;The table is computed as you watch, by the method of John Tromp and Gunnar Farnebäck: the board is built point by point, keeping one count for each way that its unfinished border can look. Their formula stands in for the entries that are out of reach, and 19x19 is quoted from Tromp&apos;s computation.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute up to row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The legal positions of %1x%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Quoted from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the formula: this entry has not been computed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of 3%1: each point is empty, black or white.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.85064 · 0.96554ᵐ⁺ⁿ · 2.97573ᵐⁿ, which rests on a conjecture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its relative error here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most about %1 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each stone needs a new position. Passes at most double the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each stone needs a new position. Without the count, all arrangements stand in for the legal ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both players pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the bounds of Tromp and Farnebäck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LessonBoard</name>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LessonsWorkspace</name>
+    <message>
+        <source>Judging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the lesson file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplore this position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open this position in its own workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Read the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a lesson file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget my progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Lessons&lt;/h2&gt;&lt;p&gt;Pick a lesson on the left, and turn its pages. Where a page has a task, click your move on the board or type your answer. The engine judges it: any move that does the job is accepted, and a losing one is answered by playing the refutation.&lt;/p&gt;&lt;p&gt;F11 enlarges the text for a projector. The File menu opens a course of your own, written as a plain text file.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More mistakes follow. &quot;liberty lesson FILE&quot; lists them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not checked to its end. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine confirms the file&apos;s claims (%1) and tasks (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LongGamesWorkspace</name>
+    <message>
+        <source>Long games</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::MainWindow</name>
+    <message>
+        <source>Liberty Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Liberty Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Projector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Liberty Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Liberty Lab %1&lt;/h3&gt;&lt;p&gt;The mathematics of Go-like games, computed exactly.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::MovesTab</name>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value after it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click, or press Enter, to play this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An illegal position has no moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no legal move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s legal moves: %2, of which judged so far: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s winning moves: %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::NavigationBar</name>
+    <message>
+        <source>&amp;First move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay the game, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::NoGoWorkspace</name>
+    <message>
+        <source>Valuing the small parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judging each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding the regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Valuing each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The analysis is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play against the pr&amp;ogram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Calculator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play NoGo against the program, from this position or on a new board, or go back to the analysis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calculating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board up to 19×19. Each verdict is marked exact or estimate. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Game&lt;/b&gt; puts other rules on the same board. In Col a stone may not touch its own colour, and in Snort the other colour. In Cram a move covers two adjacent points: click both, or drag.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play against the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NoGo</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::NoPassWorkspace</name>
+    <message>
+        <source>No-pass Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::OpponentPanel</name>
+    <message>
+        <source>The program would play here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays loosely, but makes no mistake in a simple ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks ahead a little, and answers at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinks for a second a move, on all cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinks for five seconds a move, on all cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks the move that the program would make in your place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back to before your last move. The line stays in the game tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the program move in this position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points where each player may play now. Whoever runs out first loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may change sides at any time. Black starts a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard the program thinks. No level lets go of a win that it has proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts a new game on an empty board of this size. For any other board, set it up on the left. Undo brings the old game back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legal moves: Black %1, White %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One comes with each move of the program, and with each hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a move back to try again, or start a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved by a complete search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game looks even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seems to be ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimated, not proved: %1 won %2% of the program&apos;s trial games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move, as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no legal move left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn. Resume lets it move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stone may leave a chain of either colour without a liberty. Whoever cannot move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: %1 looks best. That is an estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: %1 wins. That is proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: every move is proved to lose, but %1 does best in trial games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::OverlayBar</name>
+    <message>
+        <source>Overlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::PageText</name>
+    <message>
+        <source>Lesson text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::PagedWorkspace</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::QuizPage</name>
+    <message>
+        <source>&amp;Next eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is this eye worth to Black?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives this answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks about another eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest eyes to ask about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;The quiz&lt;/h2&gt;&lt;p&gt;It draws an eye from the gallery. First choose what the eye is worth to Black, with a click or the keys A to D. Then click the point where the named player does best to start. Any of the best moves counts as right.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: it is worth %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: it is worth %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where does %1 play first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a point of the eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First choose the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a legal move inside the eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: %1 leaves Black %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: %1 leaves Black %2, but %3 leaves %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::RecordsPanel</name>
+    <message>
+        <source>The game on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;how it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the longest game found on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;earch on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searches for a longer game, or for the proof that there is none, until you stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count su&amp;ch games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts the longest games, one by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count e&amp;xactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts all games. Past 2x2 this will not end, and gives only a lower bound when stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positions used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%v of %m positions used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the legal positions, in which every chain has a liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the longest games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That beats the longest game that the search has found!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game is longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That equals the longest game found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 short of the longest game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 short of the longest game found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both players have passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to move, after a pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lower bound. No game has more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes count, the closing two included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It visits every legal position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It visits %L1 of the %L2 legal positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games of this length: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted before the stop: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game of two passes is one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %L1 random games. On larger boards such a sample runs far too low. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Referee</name>
+    <message>
+        <source>Click a point beside it to finish the domino.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no move left, and loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::RegionsTab</name>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values of the regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each region cut out as an empty board of its shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum of regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays the shortest line in one region that changes what is legal in another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each region with the chains that touch it, which keep only their liberties there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each region with the stones that touch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of the position as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the regions are worth side by side, each on a board of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole less the sum. The regions add if it is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It favours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins the difference, played as a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whoever starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody: they add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no verdict on an illegal position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A verdict needs two regions or more. Wall one off with stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule of %1 looks only one step away, so its walled regions always add up to the whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A live tie joins the regions. Whether it matters depends on the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::RulesetBox</name>
+    <message>
+        <source>change of game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ShapeList</name>
+    <message>
+        <source>Eye shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ShareBar</name>
+    <message>
+        <source>Black&apos;s chances against White&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StonesPlot</name>
+    <message>
+        <source>Stones on the board over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones on the board over the stretch that the timeline shows. Zoom the timeline in to see every move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stones, at every move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stones, at a sample of %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StoryPanel</name>
+    <message>
+        <source>This move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board: %1 black, %2 white
+Stones played: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other moves were passes: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The empty board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays %2 and captures %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gray code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board spells, in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StudyWorkspace</name>
+    <message>
+        <source>Pages of Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Study&lt;/h2&gt;&lt;p&gt;Stones can split a board into regions. The regions &lt;b&gt;add&lt;/b&gt; if their values sum to the value of the whole. A &lt;b&gt;bare&lt;/b&gt; region is cut out as an empty board of its shape; a &lt;b&gt;walled&lt;/b&gt; one keeps the chains that touch it.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Census&lt;/b&gt; values every split board of a family. A click on a heading sorts the table, as does the S key for the current column. A double click or Enter opens a board. The filters apply to the charts and to the export too.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Criteria&lt;/b&gt; asks of each trait whether it is enough for the regions to add, and whether it is needed. &lt;b&gt;Walls&lt;/b&gt; sets the thickness of a wall against its colours. &lt;b&gt;Atlas&lt;/b&gt; shows what is known of the empty boards.&lt;/p&gt;&lt;p&gt;Col, Snort and Cram have rules that look one step away, so their walled regions always add.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TaskPanel</name>
+    <message>
+        <source>&amp;Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your answer and press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the task over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the engine give the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not allowed here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ThermographView</name>
+    <message>
+        <source>Thermograph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thermograph shows where play stops when each move is taxed by the height. At the temperature it no longer matters who starts, and both walls reach the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The thermograph comes with the value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to go through the game. The wheel zooms, and the right button pans.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TinyBoardsPage</name>
+    <message>
+        <source>&amp;Allow suicide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Send to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clears the board, for your own try at the record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pass is always allowed. Two in a row end the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2x2, situational superko: %1 moves in four quarter turns (after Sensei&apos;s Library)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2x2, situational superko: %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens this position of a grid in another workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;NoGo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No-&amp;pass Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the &amp;moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste mo&amp;ves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a complete graph every point touches every other: Totally Connected Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1x%2 grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete graph K%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superko rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positional superko</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Situational superko</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allows a stone that leaves its own chain without a liberty, which removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %L1.  Stones played: %L2.  Positions used: %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules cut the game short. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. The clipboard holds no moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the legal start was pasted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiny boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TotalsPanel</name>
+    <message>
+        <source>nobody: they add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the starter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare regions: whom the difference favours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled regions: whom the difference favours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts of the totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TransportBar</name>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed of playback. The keys [ and ] change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a move number of any length, or a power such as 10^48 or 2^100, and press Enter (Ctrl+G).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next part of the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous part of the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play back&amp;wards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the game, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the game backwards, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All in a minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 move a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such move. Type a number from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::WallsPage</name>
+    <message>
+        <source>Walls by thickness and colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shared
+chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add,
+bare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add,
+walled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest where the
+walled regions do not add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall insulates if the walled regions on its two sides add. A double click opens the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 thick, both colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 thick, one colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ZoomBar</name>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom the timeline out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom the timeline in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole game on the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this stage on the timeline, and then its parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show single moves on the timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>longgame</name>
+    <message>
+        <source>Checked the whole game: all %1 moves are legal, and no position repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move was checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked only moves %1 to %2 before the work ended: they are legal, and no position repeats among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole game is too long to check. Checked a stretch of %1 moves from move %2: they are legal, and no position repeats among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After move %1 the referee has another position than the one shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: this game has the moves 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: each half plays a game without repetition, and every move takes one of them a stone further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black fills the board, White captures with one stone, and they start again. About N² moves on N points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: the number of white stones tells the stage, and within a stage Black only adds stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staged, mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two staged games with opposite colours share the board, so nobody has to pass. About N²/4 moves on N points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algorithm 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On one row, a lone white stone is driven into a growing wall, again and again. About N³/12 moves on N points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: the wall tells the level, the leftmost stone beyond it tells the stage, and within a stage Black only adds stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algorithm 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each stone that White&apos;s group gains, a whole staged game is played on the rest of the board. About N³/3 moves on N points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: White&apos;s group tells the level, Black&apos;s stones tell the round, and within a round White only adds stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Algorithm 2, mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two games of Algorithm 2 with opposite colours share the board, so nobody has to pass. About N³/24 moves on N points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Binary counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One row counts in binary, twice over. Each further point doubles the length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: the occupied points spell the count, and the colours tell the lap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gray code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two combs capture each other in turn, while the points between them count. Each such point doubles the length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: the finished group spells a number that never comes back, and the other group only grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs one row of %2 to %3 points: 1x%2 to 1x%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs 1 to %2 rows, 1 to %2 columns and at least 2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to %3 rows and %4 to %3 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size %1x%2 is not allowed: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write ROWSxCOLUMNS: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no construction &quot;%1&quot;. The constructions are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two passes in a row have ended the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would be suicide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2, with the same player to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lone white stone is driven from right to left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s wall has %1 stones. A lone white stone is driven towards it from the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lone stone has arrived. With this one the wall grows by two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black plays at the right end, and White captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black captures the lone stone and fills %1 points. White captures them, two points further left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game on Sensei&apos;s Library ends here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black builds the fence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black fills the last point outside. Only the eye is empty now, and White will capture there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White fills the empty points outside, all but one: %1 in this round. Black captures them, and keeps the capturing stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White holds every point but one, and the game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black fences off the corner point, and a whole staged game is played outside the fence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s group has size %1 and one eye. Black fences it in, and a whole staged game is played outside the fence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The occupied points count in binary, the lowest digit on the left. A carry is a capture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row counts a second time, with the colours swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rightmost stone is at %1, and is worth %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black builds its home, a comb. White&apos;s comb will fit into it, and the points between the two are the digits of a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each block the board changes hands and the count goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points between the combs start to count in a Gray code, which changes one digit at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Era %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count has reached %1 of its %2 digits. Each era is about as long as all before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 builds its comb and fills the digits that %2 lacks. The last stone captures everything, and the number is unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gains the digit at %2, and the number goes up by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player builds a wall across the middle, so that the two halves of the board can play separate games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The upper half copies the lower with the colours swapped. Below: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black fills every point but one. White will play there and capture everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White&apos;s stone number %1 has captured everything. Black now fills the empty points again, all but one: %2 in this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Explore the mathematics of Go-like games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system, light or dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The theme is one of system, light and dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one board, in quotes if it has spaces or bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nogo</name>
+    <message>
+        <source>One part has %1 playable points, and no exact search is tried past %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The regions are independent: no chain is shared, so the walled regions add up to the whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every tie is slack: each shared chain touches a dead square, so no move reaches from one region to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coupling cancels: a chain is shared, but the walled regions add up to the whole all the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coupling matters: a chain is shared, and the walled regions do not add up to the whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may not play at %2: the stone would have no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may not play at %2: it is the last liberty of %3&apos;s chain at %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has %1 points, and the program plays on at most %2 (19×19).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>nopass</name>
+    <message>
+        <source>The eye at %1 is too large to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye at %1, of %2 points, is too large. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The owner&apos;s loose chain at %1 has no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invader&apos;s chain at %1 has no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variants value only eyes with no interior point, and %1 is not next to the wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye at %1 is too large: it has %2 points, and the limit is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is too large to search: it has %1 points, and the limit is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep takes an empty board, but there is a stone at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep takes a board of up to %1 points, and this one has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a stone at %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 would be suicide: it captures nothing and has no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 would repeat the starting position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 would repeat the position after move %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shared eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interior point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group has fewer than two eyes, so it may be killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An eye borders two or more chains, so it may be false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An eye has a point away from its wall, so the invader may take the wall&apos;s liberties or start a ko.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neutral point may be a liberty in a seki, or become an eye.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colour has no live stones, so giving up a group may win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eyes are valued by a variant of the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>placement</name>
+    <message>
+        <source>NoGo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move may leave a chain of either colour without a liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Col</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone may not touch its own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone may not touch the other colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cram</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either player covers two adjacent empty points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stones at %1 and %2 break the rule of %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No domino can cover %1: it has no empty neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may not play at %2: it touches %3&apos;s stone at %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move in %1 places one stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domino covers %1 and an empty point next to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>record</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 MB for such a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>study</name>
+    <message>
+        <source>Entry %1 of the atlas is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over 10^%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The family has at most %1 arrangements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The family has %1 arrangements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, height %2: every legal wall 1 to %3 thick, with 1 to %4 empty columns a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2x%3: every set of points that 1 to %4 dominoes can cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2x%3: every legal placement of 1 to %4 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if it encloses a region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Its boards have up to %2 empty points, and a value past %3 can take very long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cram has no walls: its stones have no colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Its boards have up to %2 points, and a census takes %3 at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symmetric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reflection or rotation maps the board to itself, colours kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no shared chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chain has liberties in two regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no live tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shared chain can run out of liberties, so no move reaches into another region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two-colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every chain touches a chain of the other colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spanning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shared chain touches two opposite edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enclosed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A region touches no edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards written to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>text</name>
+    <message>
+        <source>column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tiny</name>
+    <message>
+        <source>John Tromp, tromp.github.io/go/legal.html</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the games of this board is out of reach. Their number can be estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board is out of reach: it has %1 points, and games are counted and searched on up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This count is out of reach: the shorter side has %1 points, and past %2 the border states fit in no memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the longest games of this board is out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 is neither a point of this board nor - for a pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over: both players have passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is occupied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would be suicide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2, again with %3 to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>work</name>
+    <message>
+        <source>Stopped on request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time limit of %1 s was reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system has no more memory to give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory cap of %1 MB was reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
 </TS>

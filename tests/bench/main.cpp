@@ -9,8 +9,10 @@ int main(int argc, char **argv)
 try {
     using namespace liberty::test;
     const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
-        {"solver", benchSolver},        {"forms", benchForms},   {"window", benchWindow},     {"match", benchMatch},
-        {"long-games", benchLongGames}, {"census", benchCensus}, {"counting", benchCounting}, {"no-pass", benchNoPass},
+        {"solver", benchSolver},  {"forms", benchForms},          {"window", benchWindow},
+        {"no-pass", benchNoPass}, {"long-games", benchLongGames}, {"counting", benchCounting},
+        {"match", benchMatch},    {"census", benchCensus}, // Last, since a child's peak memory starts from its
+                                                           // parent's.
     };
 
     const QApplication application(argc, argv);
