@@ -80,10 +80,16 @@ void Contents::rebuild()
 void Contents::refreshProgress()
 {
     std::map<QTreeWidgetItem *, std::pair<qsizetype, qsizetype>> tallies;
-    for (const Place &place : allPlaces()) {
+    const std::vector<Place> places = allPlaces();
+    QList<progress::PageName> names;
+    for (const Place &place : places)
+        names.append(nameOf(place));
+    const QList<bool> isDone = progress::areDone(names);
+    for (qsizetype index = 0; index < isDone.size(); ++index) {
+        const Place &place = places[index];
         auto &[done, total] =
             tallies[topLevelItem(static_cast<int>(place.course))->child(static_cast<int>(place.lesson))];
-        done += progress::isDone(nameOf(place)) ? 1 : 0;
+        done += isDone[index] ? 1 : 0;
         ++total;
     }
     for (const auto &[item, tally] : tallies) {

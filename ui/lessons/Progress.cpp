@@ -22,14 +22,18 @@ QStringList donePages()
 
 } // namespace
 
-bool isDone(const PageName &page)
+QList<bool> areDone(const QList<PageName> &pages)
 {
-    return donePages().contains(page.join('\n'));
+    const QStringList done = donePages();
+    QList<bool> answers;
+    for (const PageName &page : pages)
+        answers.append(done.contains(page.join('\n')));
+    return answers;
 }
 
 void setDone(const PageName &page)
 {
-    if (!isDone(page))
+    if (!areDone({page}).front())
         Settings().setValue(doneKey, donePages() << page.join('\n'));
 }
 

@@ -10,7 +10,8 @@ namespace progress {
 
 using PageName = QStringList;
 
-bool isDone(const PageName &page);
+/// Reads the settings once for all of them.
+QList<bool> areDone(const QList<PageName> &pages);
 void setDone(const PageName &page);
 void forgetAll();
 
