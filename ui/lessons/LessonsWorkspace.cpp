@@ -2,6 +2,7 @@
 
 #include "core/lesson/CourseReader.h"
 #include "core/record/TextFile.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/jobs/JobStatus.h"
@@ -39,17 +40,6 @@ std::optional<Handover::Game> gameToExplore(const lesson::Page &page)
     case lesson::Game::Go: break;
     }
     return std::nullopt;
-}
-
-QPushButton *makePageButton(QAction *action, const char *name)
-{
-    auto *button = new QPushButton(action->iconText());
-    button->setObjectName(name);
-    button->setToolTip(action->toolTip());
-    button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    return button;
 }
 
 void setScale(QWidget *widget, qreal scale)
@@ -92,8 +82,11 @@ void LessonsWorkspace::makeActions()
     m_previous = makeAction(this, tr("&Previous page"), Qt::Key_PageUp, [this] { m_contents->turn(-1); });
     m_next = makeAction(this, tr("&Next page"), Qt::Key_PageDown, [this] { m_contents->turn(1); });
     m_explore = makeAction(this, tr("E&xplore this position"), Qt::CTRL | Qt::Key_E, [this] { handOver(); });
+    m_previous->setObjectName("previousPage");
     m_previous->setIconText(tr("Back"));
+    m_next->setObjectName("nextPage");
     m_next->setIconText(tr("Next"));
+    m_explore->setObjectName("explore");
     m_explore->setIconText(tr("Explore"));
     explain(m_previous, tr("The previous page"));
     explain(m_next, tr("The next page"));
@@ -128,9 +121,9 @@ void LessonsWorkspace::buildLayout()
 
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_status, 1);
-    bottom->addWidget(makePageButton(m_explore, "explore"));
-    bottom->addWidget(makePageButton(m_previous, "previousPage"));
-    bottom->addWidget(makePageButton(m_next, "nextPage"));
+    bottom->addWidget(makeFramedButton(m_explore));
+    bottom->addWidget(makeFramedButton(m_previous));
+    bottom->addWidget(makeFramedButton(m_next));
     auto *reading = new QVBoxLayout;
     reading->addWidget(m_message);
     reading->addWidget(m_heading);

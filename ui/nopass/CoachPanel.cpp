@@ -1,10 +1,10 @@
 #include "ui/nopass/CoachPanel.h"
 
 #include "ui/board/Stones.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
-#include "ui/nopass/ActionButton.h"
 #include "ui/nopass/EyeWords.h"
 
 #include <QActionGroup>

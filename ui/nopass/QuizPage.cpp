@@ -2,10 +2,10 @@
 
 #include "ui/board/BoardView.h"
 #include "ui/board/Legend.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
-#include "ui/nopass/ActionButton.h"
 #include "ui/nopass/Exhibition.h"
 #include "ui/nopass/EyeWords.h"
 

@@ -1,6 +1,7 @@
 #include "ui/study/CensusBar.h"
 
 #include "core/study/CensusCsv.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/jobs/JobStatus.h"
@@ -25,17 +26,6 @@ Message saveCsv(const study::Listing &listing, const QString &path, const Budget
     if (!file.isOpen() || !file.commit())
         throw InputError(translatable("study", "Cannot write %1: %2"), name, file.errorString().toStdString());
     return {translatable("study", "Boards written to %1: %2"), name, listing.entries.size()};
-}
-
-QPushButton *makeRaisedButton(QAction *action)
-{
-    auto *button = new QPushButton(action->iconText());
-    button->setObjectName(action->objectName());
-    button->setToolTip(action->toolTip());
-    button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
-    return button;
 }
 
 } // namespace
@@ -117,9 +107,9 @@ void CensusBar::buildFields()
     }
     m_forecast->setForegroundRole(QPalette::PlaceholderText);
     m_fields->addSpacing(8);
-    m_fields->addWidget(makeRaisedButton(m_run));
+    m_fields->addWidget(makeFramedButton(m_run));
     m_fields->addWidget(m_forecast, 1);
-    m_fields->addWidget(makeRaisedButton(m_export));
+    m_fields->addWidget(makeFramedButton(m_export));
     m_fields->addStrut(2 * fontMetrics().lineSpacing());
 
     QAction *enter = makeAction(m_controls, {}, {}, [this] { m_run->trigger(); });

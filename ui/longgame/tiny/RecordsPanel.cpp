@@ -1,6 +1,7 @@
 #include "ui/longgame/tiny/RecordsPanel.h"
 
 #include "core/longgame/tiny/LegalPositions.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/jobs/JobStatus.h"
 #include "ui/longgame/tiny/Figures.h"
@@ -18,15 +19,8 @@ constexpr double log10GamesCountedUnasked = 7;
 QLayout *buttonRow(std::initializer_list<QAction *> actions)
 {
     auto *row = new QHBoxLayout;
-    for (QAction *action : actions) {
-        auto *button = new QPushButton(action->iconText());
-        button->setObjectName(action->objectName());
-        button->setToolTip(action->toolTip());
-        button->setFocusPolicy(Qt::TabFocus);
-        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-        row->addWidget(button);
-    }
+    for (QAction *action : actions)
+        row->addWidget(makeFramedButton(action));
     row->addStretch();
     return row;
 }

@@ -1,6 +1,7 @@
 #include "ui/nogo/opponent/OpponentPanel.h"
 
 #include "ui/board/Stones.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
@@ -48,17 +49,6 @@ QString levelNote(nogo::Level level)
     case nogo::Level::Expert: break;
     }
     return OpponentPanel::tr("Thinks for five seconds a move, on all cores.");
-}
-
-QPushButton *makePushButton(QAction *action)
-{
-    auto *button = new QPushButton(action->iconText());
-    button->setObjectName(action->objectName());
-    button->setToolTip(action->toolTip());
-    button->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    return button;
 }
 
 QFrame *makeRule()
@@ -114,7 +104,7 @@ void OpponentPanel::buildLayout()
     m_levelNote->setForegroundRole(QPalette::PlaceholderText);
     auto *buttons = new QHBoxLayout;
     for (QAction *action : menuActions())
-        buttons->addWidget(makePushButton(action));
+        buttons->addWidget(makeFramedButton(action));
     auto *verdict = new QHBoxLayout;
     verdict->addWidget(m_forecast, 1);
     verdict->addWidget(m_badge);
@@ -157,7 +147,7 @@ QLayout *OpponentPanel::makeSettings()
         explain(action, tr("Starts a new game on an empty board of this size. For any other board, set it up on the "
                            "left. Undo brings the old game back."));
         connect(action, &QAction::triggered, this, [this, side] { startGame(side); });
-        QPushButton *button = makePushButton(action);
+        QPushButton *button = makeFramedButton(action);
         button->setMinimumWidth(fontMetrics().horizontalAdvance(action->text()) + 12);
         sizes->addWidget(button);
     }
