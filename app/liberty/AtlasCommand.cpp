@@ -1,5 +1,5 @@
 #include "app/liberty/Batch.h"
-#include "app/liberty/OutputFile.h"
+#include "core/record/OutputFile.h"
 
 #include "core/study/Atlas.h"
 
@@ -26,7 +26,7 @@ QJsonObject atlasJson(const study::AtlasEntry &entry)
 
 Reply answerAtlas(const AtlasOptions &options, const std::string &, const Work &work)
 {
-    OutputFile file(options.file);
+    record::OutputFile file(options.file);
     const study::AtlasResult result = computeAtlas(options.reach, work);
     QJsonArray boards;
     for (const study::AtlasEntry &entry : result.atlas)

@@ -1,6 +1,6 @@
 #include "app/liberty/Batch.h"
 #include "app/liberty/GameOption.h"
-#include "app/liberty/OutputFile.h"
+#include "core/record/OutputFile.h"
 
 #include "core/board/BoardText.h"
 #include "core/study/CensusCsv.h"
@@ -45,7 +45,7 @@ std::string smallestText(const study::Count &count)
 study::Totals runCensus(const study::Family &family, const CensusOptions &options, const Work &work, Reply &reply)
 {
     study::requireInLimits(family);
-    OutputFile csv(options.csvFile);
+    record::OutputFile csv(options.csvFile);
     if (isLarge(family))
         complain(forecast(family).english().c_str());
     const study::Census census = takeCensus(family, csv.isWanted() ? study::Keep::Boards : study::Keep::Totals, work);

@@ -1,6 +1,6 @@
 #include "app/liberty/Batch.h"
 #include "app/liberty/GameOption.h"
-#include "app/liberty/OutputFile.h"
+#include "core/record/OutputFile.h"
 
 #include "core/board/BoardText.h"
 #include "core/cgt/Notation.h"
@@ -37,7 +37,7 @@ Reply answerValue(const ValueOptions &options, const std::string &input, const W
 {
     const placement::Survey survey(readPosition(input), options.ruleset);
     placement::requireLegal(survey.position(), options.ruleset);
-    OutputFile formFile(options.formFile);
+    record::OutputFile formFile(options.formFile);
 
     const nogo::Report report = placement::analyse(survey, {.moves = options.moves}, work);
     Reply reply{.json = {{"board", toJson(toText(survey.position()))}, {"form_nodes", QJsonValue()}},

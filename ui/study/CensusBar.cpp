@@ -1,5 +1,6 @@
 #include "ui/study/CensusBar.h"
 
+#include "core/record/OutputFile.h"
 #include "core/study/CensusCsv.h"
 #include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
@@ -11,7 +12,6 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QSpinBox>
 
 namespace liberty::ui {
@@ -19,12 +19,10 @@ namespace {
 
 Message saveCsv(const study::Listing &listing, const QString &path, const Budget &budget)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly))
-        writeCsv(listing, [&](std::string_view line) { file.write(QByteArrayView(line).toByteArray()); }, budget);
+    record::OutputFile file(path.toStdString());
+    writeCsv(listing, [&](std::string_view line) { file.write(line); }, budget);
+    file.commit();
     const std::string name = QFileInfo(path).fileName().toStdString();
-    if (!file.isOpen() || !file.commit())
-        throw InputError(translatable("study", "Cannot write %1: %2"), name, file.errorString().toStdString());
     return {translatable("study", "Boards written to %1: %2"), name, listing.entries.size()};
 }
 
