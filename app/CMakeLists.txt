@@ -12,6 +12,7 @@ add_executable(liberty
     liberty/NoPassOptions.cpp
     liberty/LongCommand.cpp
     liberty/Output.cpp
+    liberty/RenderCommand.cpp
     liberty/SolveCommand.cpp
     liberty/ValueCommand.cpp
     liberty/main.cpp
@@ -31,6 +32,15 @@ target_link_libraries(liberty PRIVATE
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")
 # CLI11 is one large header, so the files are compiled as one.
 set_target_properties(liberty PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# What `liberty render` starts.
+include(GNUInstallDirs)
+add_executable(liberty-render liberty-render/main.cpp liberty-render/Rendering.cpp liberty/Batch.cpp liberty/Output.cpp)
+target_link_libraries(liberty-render PRIVATE CLI11::CLI11 ui_nogo ui_nopass)
+set_target_properties(liberty-render PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+install(TARGETS liberty-render DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/liberty-lab)
+file(RELATIVE_PATH bin_to_helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/liberty-lab)
+target_compile_definitions(liberty PRIVATE LIBERTY_BIN_TO_HELPERS="${bin_to_helpers}")
 
 add_executable(liberty-lab liberty-lab/main.cpp)
 target_link_libraries(liberty-lab PRIVATE ui_shell)

@@ -20,5 +20,6 @@ void addAtlasCommand(CLI::App &app, ExitStatus &status);
 void addCountCommand(CLI::App &app, ExitStatus &status);
 void addEyeCommand(CLI::App &app, ExitStatus &status);
 void addNoPassCommand(CLI::App &app, ExitStatus &status);
+void addRenderCommand(CLI::App &app, ExitStatus &status);
 
 } // namespace liberty::cli

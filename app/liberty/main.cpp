@@ -33,6 +33,7 @@ try {
     addEyeCommand(app, status);
     addNoPassCommand(app, status);
     addLessonCommand(app, status);
+    addRenderCommand(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError &error) {

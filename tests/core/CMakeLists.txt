@@ -1,7 +1,7 @@
 liberty_test(board_test
     SOURCES board/BoardTest.cpp board/BoardTextTest.cpp record/RecordTest.cpp
     USES core_record)
-liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/NotationTest.cpp cgt/ParserTest.cpp cgt/ThermographTest.cpp)
+liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/LatexTest.cpp cgt/NotationTest.cpp cgt/ParserTest.cpp cgt/ThermographTest.cpp)
 liberty_test(nogo_test
     SOURCES nogo/AnalysisTest.cpp nogo/CouplingLineTest.cpp nogo/SolverTest.cpp nogo/SurveyTest.cpp nogo/ValuerTest.cpp
     USES core_nogo)

@@ -150,7 +150,7 @@ void BoardPainter::paintGraph() const
             if (point < neighbour)
                 m_painter.drawLine(m_layout.centreOf(point), m_layout.centreOf(neighbour));
     for (const Point point : board.points())
-        Mark{Shape::Circle, 0.12, woodColour, lineColour, 0.035}.paint(m_painter, m_layout.cellOf(point));
+        Mark{Shape::Circle, 0.12, groundFor(m_painter), lineColour, 0.035}.paint(m_painter, m_layout.cellOf(point));
 }
 
 /// Each name stands on the side of its point that is farthest from the point's edges.

@@ -1,6 +1,8 @@
 #include "ui/board/BoardView.h"
 
+#include "ui/board/BoardFigure.h"
 #include "ui/board/BoardPainter.h"
+#include "ui/board/Legend.h"
 #include "ui/board/Stones.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
@@ -127,6 +129,11 @@ void BoardView::paintEvent(QPaintEvent *)
         paintNotice(canvas, view, *m_notice);
     else if (const QString text = hint(); !text.isEmpty())
         paintHint(canvas, view, palette(), text);
+}
+
+void BoardView::paintFigure(QPainter &painter, const QPalette &) const
+{
+    paintBoardFigure(painter, m_position, m_overlays, legendOf(m_overlays));
 }
 
 void BoardView::paintPointer(const Canvas &canvas) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/Callouts.h"
+#include "ui/figure/Figure.h"
 
 #include <QPixmap>
 #include <QWidget>
@@ -8,7 +9,7 @@
 namespace liberty::ui {
 
 /// The board on screen. It turns mouse and keys into points, zooms and pans, and knows no rules.
-class BoardView : public QWidget {
+class BoardView : public QWidget, public FigureSource {
     Q_OBJECT
 public:
     explicit BoardView(QWidget *parent = nullptr);
@@ -31,6 +32,9 @@ public:
     BoardLayout boardLayout() const;
     /// Zoom in, zoom out and fit.
     const QList<QAction *> &zoomActions() const { return m_zoomActions; }
+    QString figureName() const override { return tr("Board"); }
+    /// The whole board, however it is zoomed, with its overlays and their legend.
+    void paintFigure(QPainter &painter, const QPalette &palette) const override;
     QSize sizeHint() const override { return {720, 560}; }
     QSize minimumSizeHint() const override { return {240, 180}; }
 

@@ -6,6 +6,11 @@
 
 namespace liberty::ui {
 
+QList<LegendEntry> legendOf(const Overlays &overlays);
+
+/// Paints centred rows from the top of `area`, with the painter's font and pen. Returns the height that they took.
+int paintLegend(QPainter &painter, const QList<LegendEntry> &entries, const QRect &area);
+
 /// The signs of the overlays that are on, in rows that wrap. A tooltip explains each.
 class Legend : public QWidget {
     Q_OBJECT
@@ -23,9 +28,6 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    int rowHeight() const;
-    QList<QRect> placesFor(int width) const;
-
     QList<LegendEntry> m_entries;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/Stones.h"
 #include "ui/common/Theme.h"
+#include "ui/figure/Figure.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +15,12 @@ class Signs {
 
 constexpr int regionAlpha = 200;
 constexpr QColor regionLetterColour{0x22, 0x28, 0x30};
+
+/// Tints differ too little in grey to mean anything, so print leaves that to the letters.
+QColor tintFor(const QPainter &painter, int region)
+{
+    return mediumOf(painter) == Medium::Print ? QColor(0xdc, 0xdc, 0xdc) : withAlpha(regionColour(region), regionAlpha);
+}
 
 } // namespace
 
@@ -43,7 +50,7 @@ QColor regionColour(int region)
 
 void paintRegion(const Canvas &canvas, const Points &points, int region)
 {
-    canvas.painter.fillPath(outlineOf(canvas.layout, points, 0.07), withAlpha(regionColour(region), regionAlpha));
+    canvas.painter.fillPath(outlineOf(canvas.layout, points, 0.07), tintFor(canvas.painter, region));
 }
 
 void paintRegionName(const Canvas &canvas, const Points &points, const QString &name)
@@ -58,7 +65,7 @@ void paintRegionName(const Canvas &canvas, const Points &points, const QString &
 LegendEntry regionLegend()
 {
     const auto sample = [](QPainter &painter, const QRectF &cell) {
-        Mark{Shape::Square, 0.4, withAlpha(regionColour(0), regionAlpha)}.paint(painter, cell);
+        Mark{Shape::Square, 0.4, tintFor(painter, 0)}.paint(painter, cell);
         paintText(painter, cell.center(), 0.5 * cell.height(), regionLetterColour, "A");
     };
     return {sample, Signs::tr("region"), Signs::tr("A region is a connected set of empty points.")};

@@ -1,6 +1,7 @@
 #include "ui/board/Stones.h"
 
 #include "ui/common/Widgets.h"
+#include "ui/figure/Figure.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -14,6 +15,12 @@ void paintStone(QPainter &painter, QPointF centre, qreal cell, Colour colour)
     const qreal radius = stoneRadius * cell;
     const bool isBlack = colour == Colour::Black;
     painter.save();
+    if (mediumOf(painter) == Medium::Print) {
+        painter.setPen(QPen(Qt::black, std::max(1.0, 0.025 * cell)));
+        painter.setBrush(isBlack ? Qt::black : Qt::white);
+        painter.drawEllipse(centre, radius, radius);
+        return painter.restore();
+    }
     painter.setPen(Qt::NoPen);
 
     const QPointF shadowCentre = centre + QPointF(0.03, 0.05) * cell;

@@ -1,5 +1,7 @@
 #include "ui/board/Wood.h"
 
+#include "ui/figure/Figure.h"
+
 #include <QImage>
 #include <QPainter>
 
@@ -42,23 +44,30 @@ QImage makeGrain()
 
 } // namespace
 
+QColor groundFor(const QPainter &painter)
+{
+    return mediumOf(painter) == Medium::Print ? Qt::white : woodColour;
+}
+
 void paintWood(QPainter &painter, const QRectF &slab)
 {
+    const Medium medium = mediumOf(painter);
     static const QImage grain = makeGrain();
     const qreal radius = std::min(7.0, slab.height() / 12);
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setBrush(Qt::NoBrush);
-    for (int ring = 0; ring < 6; ++ring) {
+    for (int ring = 0; ring < 6 && medium == Medium::Screen; ++ring) {
         painter.setPen(QPen(QColor(0, 0, 0, 9), 2 * ring + 1));
         painter.drawRoundedRect(slab.adjusted(1, 3, -1, 1), radius, radius);
     }
 
     QBrush brush(grain);
+    brush.setColor(woodColour); // For the formats that leave the grain out.
     brush.setTransform(QTransform::fromTranslate(slab.left(), slab.top())
                            .scale(slab.width() / (grain.width() - 1), std::max(1.0, slab.height() / grain.height()))
                            .translate(-0.5, 0));
-    painter.setBrush(brush);
+    painter.setBrush(medium == Medium::Print ? Qt::NoBrush : brush);
     painter.setPen(QPen(woodColour.darker(135), 1));
     painter.drawRoundedRect(slab.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     painter.restore();

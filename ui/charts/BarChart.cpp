@@ -72,25 +72,42 @@ bool BarChart::event(QEvent *event)
     return true;
 }
 
+QString BarChart::figureName() const
+{
+    return m_bars.isEmpty() ? QString() : accessibleName();
+}
+
+void BarChart::paintFigure(QPainter &painter, const QPalette &palette) const
+{
+    paintChart(painter, 520, palette);
+}
+
 void BarChart::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    QFont bold = font();
+    paintChart(painter, width(), palette());
+}
+
+void BarChart::paintChart(QPainter &painter, int width, const QPalette &palette) const
+{
+    const QFont plain = painter.font();
+    QFont bold = plain;
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
-    painter.drawText(QRect(0, 0, width(), lineHeight()), Qt::AlignVCenter, accessibleName());
-    painter.setFont(font());
+    painter.drawText(QRect(0, 0, width, lineHeight()), Qt::AlignVCenter | Qt::TextDontClip, accessibleName());
+    painter.setFont(plain);
     paintLegend(painter);
 
     int labelWidth = 0;
     int totalWidth = 0;
     for (const Bar &bar : m_bars) {
-        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(bar.label) + chartGap);
-        totalWidth = std::max(totalWidth, fontMetrics().horizontalAdvance(locale().toString(totalOf(bar))) + chartGap);
+        labelWidth = std::max(labelWidth, painter.fontMetrics().horizontalAdvance(bar.label) + chartGap);
+        totalWidth =
+            std::max(totalWidth, painter.fontMetrics().horizontalAdvance(locale().toString(totalOf(bar))) + chartGap);
     }
-    QRectF line(0, linesAboveBars * lineHeight(), width(), lineHeight());
+    QRectF line(0, linesAboveBars * lineHeight(), width, lineHeight());
     for (const Bar &bar : m_bars) {
-        painter.setPen(palette().windowText().color());
+        painter.setPen(palette.windowText().color());
         painter.drawText(line, Qt::AlignVCenter, bar.label);
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, locale().toString(totalOf(bar)));
         paintBar(painter, bar, line.adjusted(labelWidth, 2, -totalWidth, -2));
@@ -100,12 +117,12 @@ void BarChart::paintEvent(QPaintEvent *)
 
 void BarChart::paintLegend(QPainter &painter) const
 {
-    QRectF rest(0, lineHeight(), width(), lineHeight());
+    QRectF rest(0, lineHeight(), 2 * legendWidth(), lineHeight());
     for (int kind = 0; kind < m_kinds.size(); ++kind) {
         paintKind(painter, kind, QRectF(rest.left(), rest.center().y() - swatchSide / 2.0, swatchSide, swatchSide));
         rest.setLeft(rest.left() + swatchSide + chartGap / 2.0);
-        painter.drawText(rest, Qt::AlignVCenter, m_kinds[kind].name);
-        rest.setLeft(rest.left() + fontMetrics().horizontalAdvance(m_kinds[kind].name) + 1.5 * chartGap);
+        painter.drawText(rest, Qt::AlignVCenter | Qt::TextDontClip, m_kinds[kind].name);
+        rest.setLeft(rest.left() + painter.fontMetrics().horizontalAdvance(m_kinds[kind].name) + 1.5 * chartGap);
     }
 }
 
@@ -121,7 +138,7 @@ void BarChart::paintBar(QPainter &painter, const Bar &bar, const QRectF &area) c
         left += width;
         paintKind(painter, kind, piece);
         const QString count = locale().toString(bar.counts[kind]);
-        QRectF plate(0, 0, fontMetrics().horizontalAdvance(count) + 4, fontMetrics().ascent());
+        QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(count) + 4, painter.fontMetrics().ascent());
         plate.moveCenter(piece.center());
         if (plate.width() > piece.width())
             continue;

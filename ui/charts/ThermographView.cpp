@@ -35,4 +35,14 @@ void ThermographView::paintEvent(QPaintEvent *)
     }
 }
 
+QString ThermographView::figureName() const
+{
+    return m_graph ? accessibleName() : QString();
+}
+
+void ThermographView::paintFigure(QPainter &painter, const QPalette &palette) const
+{
+    paintThermograph(painter, thermographFigureArea, *m_graph, palette);
+}
+
 } // namespace liberty::ui

@@ -145,6 +145,18 @@ void Timeline::paintEvent(QPaintEvent *)
     TimelinePainter(painter, area(), palette(), m_game, m_axis).paintCursor(m_move);
 }
 
+QString Timeline::figureName() const
+{
+    return accessibleName();
+}
+
+void Timeline::paintFigure(QPainter &painter, const QPalette &palette) const
+{
+    const TimelinePainter timeline(painter, {0, 0, 900, 96}, palette, m_game, m_axis);
+    timeline.paintStill();
+    timeline.paintCursor(m_move);
+}
+
 void Timeline::mousePressEvent(QMouseEvent *event)
 {
     m_axisAtPress = m_axis;

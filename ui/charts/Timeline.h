@@ -3,12 +3,13 @@
 #include "core/longgame/LongGame.h"
 #include "ui/charts/CachedPicture.h"
 #include "ui/charts/MoveAxis.h"
+#include "ui/figure/Figure.h"
 
 namespace liberty::ui {
 
 /// A slider over a long game that shows its stages, and zooms from the whole game down to single moves.
 /// The left button scrubs, the wheel zooms, the other buttons pan, and a double click zooms to a stage.
-class Timeline : public QWidget {
+class Timeline : public QWidget, public FigureSource {
     Q_OBJECT
 public:
     explicit Timeline(const longgame::LongGame &game);
@@ -25,6 +26,8 @@ public:
     /// The stretch is widened and shifted as needed to lie in the game and to hold a few moves.
     void showStretch(const longgame::Integer &from, const longgame::Integer &to);
     qreal xOf(const longgame::Integer &move) const;
+    QString figureName() const override;
+    void paintFigure(QPainter &painter, const QPalette &palette) const override;
 
 signals:
     void moveRequested(const liberty::longgame::Integer &move);

@@ -8,6 +8,22 @@
 #include <QPushButton>
 
 namespace liberty::ui {
+namespace {
+
+QString countText(std::uint64_t count, JobStatus::Unit unit)
+{
+    const QString number = count < 1'000'000 ? QString("%L1").arg(count)
+                                             : JobStatus::tr("%L1 M").arg(static_cast<double>(count) / 1e6, 0, 'f', 1);
+    switch (unit) {
+    case JobStatus::Unit::Positions: return JobStatus::tr("%1 positions").arg(number);
+    case JobStatus::Unit::Moves: return JobStatus::tr("%1 moves").arg(number);
+    case JobStatus::Unit::Playouts: return JobStatus::tr("%1 playouts").arg(number);
+    case JobStatus::Unit::Steps: break;
+    }
+    return JobStatus::tr("%1 steps").arg(number);
+}
+
+} // namespace
 
 JobStatus::JobStatus(QWidget *owner)
     : QWidget(owner),
@@ -47,9 +63,9 @@ JobStatus::JobStatus(QWidget *owner)
     refresh();
 }
 
-void JobStatus::watch(AnyJob &job, const QString &activity)
+void JobStatus::watch(AnyJob &job, const QString &activity, Unit unit)
 {
-    m_watched.push_back({&job, activity});
+    m_watched.push_back({&job, activity, unit});
     connect(&job, &AnyJob::runningChanged, this, &JobStatus::refresh);
 }
 
@@ -90,10 +106,13 @@ void JobStatus::refresh()
     const double total = static_cast<double>(progress.stepsTotal);
     m_bar->setMaximum(total > 0 ? 1000 : 0);
     m_bar->setValue(total > 0 ? static_cast<int>(1000 * static_cast<double>(progress.stepsDone) / total) : 0);
-    m_text->setText(tr("%1\n%L2 M nodes, %L3 s")
-                        .arg(running->activity)
-                        .arg(static_cast<double>(progress.nodes) / 1e6, 0, 'f', 1)
-                        .arg(budget.elapsed().count(), 0, 'f', 0));
+    QStringList figures;
+    if (total > 0)
+        figures.append(tr("%L1%").arg(m_bar->value() / 10));
+    if (const std::uint64_t nodes = progress.nodes)
+        figures.append(countText(nodes, running->unit));
+    figures.append(tr("%L1 s").arg(budget.elapsed().count(), 0, 'f', 0));
+    m_text->setText(running->activity + '\n' + figures.join(tr(", ")));
 }
 
 } // namespace liberty::ui

@@ -15,10 +15,13 @@ namespace liberty::ui {
 class JobStatus : public QWidget {
     Q_OBJECT
 public:
+    /// What a job counts as its nodes.
+    enum class Unit { Positions, Moves, Playouts, Steps };
+
     explicit JobStatus(QWidget *owner);
 
     /// The job must be a sibling or outlive this widget. Of several running jobs the first added is shown.
-    void watch(AnyJob &job, const QString &activity = {});
+    void watch(AnyJob &job, const QString &activity = {}, Unit unit = Unit::Steps);
     /// What that job is doing now: "Solving".
     void setActivity(const AnyJob &job, const QString &activity);
     /// What to say while nothing runs, and whether to offer to go on.
@@ -34,6 +37,7 @@ private:
     struct Watched {
         AnyJob *job;
         QString activity;
+        Unit unit;
     };
     void refresh();
 

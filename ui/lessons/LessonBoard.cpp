@@ -137,4 +137,13 @@ void LessonBoard::showFrame(int index)
                        patience);
 }
 
+Reel LessonBoard::reel() const
+{
+    return {m_replay->length(), m_slider->value(), [replay = *m_replay](const longgame::Integer &move) {
+                const lesson::Frame frame = replay.frame(static_cast<int>(move.get_si()));
+                return Reel::Still{frame.situation.position(),
+                                   frame.lastMove ? std::optional(frame.lastMove->point) : std::nullopt};
+            }};
+}
+
 } // namespace liberty::ui

@@ -2,6 +2,7 @@
 
 #include "core/lesson/Replay.h"
 #include "ui/board/BoardView.h"
+#include "ui/board/Reel.h"
 #include "ui/jobs/Job.h"
 #include "ui/lessons/MarksOverlay.h"
 
@@ -15,7 +16,7 @@ namespace liberty::ui {
 class Legend;
 
 /// The board of a lesson, with its marks and the controls that step through a replay.
-class LessonBoard : public QWidget {
+class LessonBoard : public QWidget, public ReelSource {
     Q_OBJECT
 public:
     explicit LessonBoard(Engine &engine);
@@ -27,6 +28,8 @@ public:
     void play();
     bool isAtEnd() const;
     Colour toMove() const;
+    bool hasReel() const override { return m_replay && m_replay->length() > 0; }
+    Reel reel() const override;
 
     BoardView &view() { return *m_view; }
     const QList<QAction *> &stepActions() const { return m_stepActions; }

@@ -54,7 +54,7 @@ ConstructionsPage::ConstructionsPage(Engine &engine)
     connect(m_transport, &TransportBar::finished, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_transport, &TransportBar::refused, this,
             [this](const QString &reason) { m_view->setNotice(Notice{reason}); });
-    m_status->watch(m_check, tr("Refereeing"));
+    m_status->watch(m_check, tr("Refereeing"), JobStatus::Unit::Moves);
     connect(&m_check, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
 
     makeActions();

@@ -63,25 +63,29 @@ void GrowthPlot::showEvent(QShowEvent *)
 
 QList<Plot::Series> GrowthPlot::curves()
 {
-    const std::array<std::pair<QColor, Qt::PenStyle>, 7> looks{{{ink::skyBlue, Qt::SolidLine},
-                                                                {ink::skyBlue, Qt::DashLine},
-                                                                {ink::purple, Qt::DashDotLine},
-                                                                {ink::green, Qt::SolidLine},
-                                                                {ink::green, Qt::DashLine},
-                                                                {ink::orange, Qt::DotLine},
-                                                                {ink::vermilion, Qt::SolidLine}}};
+    // No two lines have the same dashes and width, so that they stay apart without their colours.
+    constexpr qreal thin = 1;
+    constexpr qreal plain = 1.8;
+    constexpr qreal thick = 3.2;
+    const std::array<std::tuple<QColor, Qt::PenStyle, qreal>, 7> looks{{{ink::skyBlue, Qt::DashDotDotLine, plain},
+                                                                        {ink::skyBlue, Qt::DashLine, plain},
+                                                                        {ink::purple, Qt::DashDotLine, plain},
+                                                                        {ink::green, Qt::SolidLine, plain},
+                                                                        {ink::green, Qt::DashLine, thick},
+                                                                        {ink::orange, Qt::DotLine, thick},
+                                                                        {ink::vermilion, Qt::SolidLine, thick}}};
     QList<Plot::Series> list;
     for (const Recipe &recipe : longgame::recipes()) {
-        const auto &[colour, line] = looks.at(list.size());
-        Plot::Series series{translated(recipe.title), {}, colour, line};
+        const auto &[colour, line, width] = looks.at(list.size());
+        Plot::Series series{translated(recipe.title), {}, colour, line, {}, width};
         for (int side = 2; side <= Recipe::maxSide; ++side)
             if (const int rows = recipe.isForOneRow() ? 1 : side; recipe.allows(rows, side))
                 series.points.append(growthPointOf({recipe, rows, side}));
         list.append(series);
     }
     const QColor grey(0x8a, 0x8d, 0x92);
-    Plot::Series all{tr("Bound 2·3^N"), {}, grey};
-    Plot::Series legal{tr("Bound 2L (estimate)"), {}, grey, Qt::DashLine};
+    Plot::Series all{tr("Bound 2·3^N"), {}, grey, Qt::SolidLine, {}, thin};
+    Plot::Series legal{tr("Bound 2L (estimate)"), {}, grey, Qt::DashLine, {}, thin};
     for (int side = 2; side <= Recipe::maxSide; ++side) {
         const double x = std::log10(side * side);
         all.points.append({x, std::log10(2) + side * side * std::log10(3)});
@@ -92,7 +96,9 @@ QList<Plot::Series> GrowthPlot::curves()
                 << Plot::Series{tr("Pro record, %1 moves").arg(longestProfessionalGame),
                                 {{std::log10(2), record}, {std::log10(mostPoints), record}},
                                 ink::blue,
-                                Qt::DotLine};
+                                Qt::DotLine,
+                                {},
+                                thin};
 }
 
 void GrowthPlot::replot()

@@ -157,7 +157,7 @@ public:
             const QPointF centre = canvas.layout.centreOf(point);
             const Cell cell = canvas.position[point];
             if (!isStone(cell)) // The lines would run through the digit.
-                canvas.mark(point, {.radius = 0.28, .fill = woodColour.lighter(112)});
+                canvas.mark(point, {.radius = 0.28, .fill = groundFor(canvas.painter).lighter(112)});
             canvas.painter.setPen(isStone(cell) ? inkOn(colourOf(cell)) : lineColour);
             canvas.painter.drawStaticText(centre + corner, digits[spelling->digit(bit) ? 1 : 0]);
         }

@@ -204,4 +204,13 @@ void TransportBar::showDirection()
     m_play->setIcon(transportIcon(m_player.direction() == Direction::Still ? Transport::Play : Transport::Pause));
 }
 
+Reel TransportBar::reel() const
+{
+    return {m_player.game().moves(), m_player.move(), [game = m_player.game()](const longgame::Integer &move) {
+                const longgame::Moment moment = game.at(move);
+                return Reel::Still{moment.position, moment.last ? moment.last->point : std::nullopt,
+                                   translated(moment.stageName())};
+            }};
+}
+
 } // namespace liberty::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/Reel.h"
 #include "ui/longgame/Player.h"
 
 #include <QWidget>
@@ -10,13 +11,15 @@ class QLineEdit;
 namespace liberty::ui {
 
 /// Steps, stage jumps, playback with its speed, and the field for a move number of any length.
-class TransportBar : public QWidget {
+class TransportBar : public QWidget, public ReelSource {
     Q_OBJECT
 public:
     /// The keys work whenever `owner` is on show, even if the bar is hidden.
     TransportBar(QWidget *owner, Player &player);
 
     const QList<QAction *> &menuActions() const { return m_menuActions; }
+    bool hasReel() const override { return true; }
+    Reel reel() const override;
 
 signals:
     /// The keyboard can go back to the board.

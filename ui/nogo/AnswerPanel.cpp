@@ -6,6 +6,7 @@
 #include "ui/charts/ThermographView.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/figure/ValueCopy.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -106,6 +107,7 @@ void AnswerPanel::refresh()
     m_note->setVisible(!report.summary);
     m_playInstead->setVisible(suggestsGame());
     m_valueBox->setVisible(report.summary.has_value());
+    offerValue(*m_value, report.summary ? std::optional(report.summary->value) : std::nullopt);
     if (report.summary)
         showValue(*report.summary);
     else

@@ -1,9 +1,11 @@
 #include "ui/nogo/CalculatorTab.h"
 
 #include "core/calc/Calculator.h"
+#include "core/cgt/Notation.h"
 #include "core/cgt/Parser.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/figure/ValueCopy.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -90,12 +92,14 @@ CalculatorTab::Result CalculatorTab::describeAnswer(const std::string &expressio
             tr("%1. Exactly: mean %2, temperature %3, stops %4 and %5.")
                 .arg(translated(describe(summary.value.outcome())), numberText(summary.thermograph.mean),
                      numberText(summary.thermograph.temperature), numberText(summary.leftStop),
-                     numberText(summary.rightStop))};
+                     numberText(summary.rightStop)),
+            toText(summary.value, cgt::Notation::Terminal)};
 }
 
 void CalculatorTab::showResult(const Result &result)
 {
     m_value->setText(result.value);
+    offerValueText(*m_value, result.toCopy);
     m_value->setVisible(!result.value.isEmpty());
     m_details->setText(result.details);
     m_details->setVisible(!result.details.isEmpty());

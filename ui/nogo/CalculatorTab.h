@@ -27,6 +27,7 @@ private:
     struct Result {
         QString value;
         QString details;
+        std::optional<std::string> toCopy;
     };
 
     static Result describeAnswer(const std::string &expression, const Position &board, placement::Ruleset ruleset,

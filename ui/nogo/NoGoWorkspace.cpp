@@ -152,9 +152,9 @@ void NoGoWorkspace::addExamples()
 
 void NoGoWorkspace::connectPanels()
 {
-    m_status->watch(m_opponent.moveJob(), tr("Choosing a move"));
-    m_status->watch(m_opponent.hintJob(), tr("Looking for a hint"));
-    m_status->watch(m_demo.job(), tr("Looking for a line"));
+    m_status->watch(m_opponent.moveJob(), tr("Choosing a move"), JobStatus::Unit::Playouts);
+    m_status->watch(m_opponent.hintJob(), tr("Looking for a hint"), JobStatus::Unit::Playouts);
+    m_status->watch(m_demo.job(), tr("Looking for a line"), JobStatus::Unit::Positions);
     m_status->watch(m_calculator->job(), tr("Calculating"));
     m_status->watch(m_analysis);
     connect(m_status, &JobStatus::continueRequested, this, [this] { analyse({}); });

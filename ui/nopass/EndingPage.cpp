@@ -92,7 +92,7 @@ void EndingPage::buildLayout()
 void EndingPage::connectPanels()
 {
     m_status->watch(m_counting, tr("Valuing the eyes"));
-    m_status->watch(m_reviewing, tr("Searching"));
+    m_status->watch(m_reviewing, tr("Searching"), JobStatus::Unit::Positions);
     connect(m_status, &JobStatus::continueRequested, this, [this] { analyse(Effort::Unlimited); });
     connect(&m_counting, &AnyJob::runningChanged, this, [this] {
         m_ending.isCounting = m_counting.isRunning();

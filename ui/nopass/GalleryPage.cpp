@@ -5,6 +5,7 @@
 #include "ui/charts/ThermographView.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/figure/ValueCopy.h"
 #include "ui/nopass/Exhibition.h"
 #include "ui/nopass/EyeWords.h"
 #include "ui/nopass/ShapeList.h"
@@ -196,6 +197,7 @@ void GalleryPage::showExhibit()
     m_overlay.show(*exhibit, {true, true});
     m_view->setPosition(exhibit->eye.position);
     m_value->setText(isSingle ? tr("Worth %1").arg(intervalText(report.value)) : tr("No one value: play can cycle"));
+    offerValue(*m_value, report.value.value());
     m_badge->setKind(report.value.isRough ? Badge::Kind::Estimate : Badge::Kind::Exact);
     m_bounds->setText(report.value.isRough ? intervalText(report.value)
                                            : tr("Lower bound, left graph: %1\nUpper bound, right graph: %2")
@@ -213,6 +215,8 @@ void GalleryPage::showExhibit()
     m_prisonerReturn->setText(variantText(exhibit->withPrisonerReturn));
     m_lowerGraph->setThermograph(report.lowerThermograph);
     m_upperGraph->setThermograph(report.upperThermograph);
+    m_lowerGraph->setAccessibleName(isSingle ? tr("Thermograph") : tr("Thermograph of the lower bound"));
+    m_upperGraph->setAccessibleName(tr("Thermograph of the upper bound"));
     m_upperGraph->setVisible(!isSingle);
     m_details->show();
 }

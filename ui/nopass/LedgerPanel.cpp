@@ -4,6 +4,7 @@
 #include "ui/board/Stones.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/figure/ValueCopy.h"
 #include "ui/nopass/EyeWords.h"
 
 #include <QBoxLayout>
@@ -100,6 +101,7 @@ void LedgerPanel::refresh()
     refreshLines();
     const nopass::Count &count = m_ending.count;
     m_total->setText(m_ending.state && !count.groups.empty() ? worthText(count.total) : tr("none"));
+    offerValue(*m_total, count.total ? count.total->value() : std::nullopt);
     m_countBadge->setKind(!count.total      ? Badge::Kind::None
                           : count.isExact() ? Badge::Kind::Exact
                                             : Badge::Kind::Estimate);

@@ -113,4 +113,20 @@ void NavigationBar::refresh()
     m_moveNumber->setValue(depth);
 }
 
+Reel NavigationBar::reel() const
+{
+    auto steps = std::make_shared<std::vector<record::Step>>();
+    for (const record::NodeId node : m_document.line())
+        steps->push_back(m_document.record().step(node));
+    return {steps->size() - 1, m_document.record().depth(m_document.current()),
+            [steps, position = Position(m_document.record().board()),
+             taken = std::size_t(0)](const longgame::Integer &move) mutable {
+                for (; taken <= move; ++taken)
+                    for (const record::Change &change : (*steps)[taken].changes)
+                        position.set(change.point, change.cell);
+                const std::optional<Move> &last = (*steps)[taken - 1].move;
+                return Reel::Still{position, last ? std::optional(last->point) : std::nullopt};
+            }};
+}
+
 } // namespace liberty::ui

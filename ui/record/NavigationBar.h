@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/board/Reel.h"
 #include "ui/record/Document.h"
 
+#include <QAction>
 #include <QTimer>
 #include <QWidget>
 
@@ -10,13 +12,15 @@ class QSpinBox;
 namespace liberty::ui {
 
 /// The buttons and keys that move through a document's game, with its tree beside them.
-class NavigationBar : public QWidget {
+class NavigationBar : public QWidget, public ReelSource {
     Q_OBJECT
 public:
     /// The keys work whenever `owner` is on show.
     NavigationBar(QWidget *owner, Document &document);
 
     const QList<QAction *> &menuActions() const { return m_menuActions; }
+    bool hasReel() const override { return m_playback->isEnabled(); }
+    Reel reel() const override;
 
 signals:
     /// The user has finished with the field for the move number.

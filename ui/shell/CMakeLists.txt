@@ -1,6 +1,7 @@
 liberty_ui_library(shell
     SOURCES HelpDialog.cpp KeyGuard.cpp MainWindow.cpp
     USES
+        ui_export
         ui_lessons
         ui_longgame
         ui_nogo

@@ -2,6 +2,7 @@
 
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
+#include "ui/export/ExportActions.h"
 #include "ui/lessons/LessonsWorkspace.h"
 #include "ui/longgame/LongGamesWorkspace.h"
 #include "ui/nogo/NoGoWorkspace.h"
@@ -20,7 +21,8 @@
 
 namespace liberty::ui {
 
-MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start) : m_tabs(new QTabWidget)
+MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start)
+    : m_tabs(new QTabWidget), m_export(new ExportActions(this, engine))
 {
     setWindowTitle(tr("Liberty Lab"));
     setWindowIcon(QIcon(":/icons/liberty-lab.svg"));
@@ -115,6 +117,7 @@ void MainWindow::followWorkspace()
         menu->addSeparator();
         menu->addActions(workspace().actionsFor(which));
         menu->addSeparator();
+        m_export->addTo(*menu, which);
     }
     m_menus[Menu::File]->addAction(m_quit);
     m_menus[Menu::View]->addMenu(m_themes);

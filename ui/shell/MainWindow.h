@@ -14,6 +14,7 @@ class QTabWidget;
 namespace liberty::ui {
 
 class Engine;
+class ExportActions;
 
 /// The menus and the tabs of the workspaces. It connects them, and holds no logic of any game.
 class MainWindow : public QMainWindow {
@@ -34,6 +35,7 @@ private:
     void showAbout();
 
     QTabWidget *m_tabs;
+    ExportActions *m_export;
     QUndoGroup m_undoGroup;
     std::map<Menu, QMenu *> m_menus;
     QList<QAction *> m_undoActions;

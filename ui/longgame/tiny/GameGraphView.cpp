@@ -1,5 +1,6 @@
 #include "ui/longgame/tiny/GameGraphView.h"
 
+#include "ui/board/Legend.h"
 #include "ui/board/Stones.h"
 #include "ui/board/Wood.h"
 #include "ui/common/Text.h"
@@ -145,13 +146,35 @@ QString GameGraphView::describe(Node node) const
     return move ? tr("The position after move %1. Click to go back to it.").arg(*move) : tr("Not used yet.");
 }
 
+QString GameGraphView::figureName() const
+{
+    return m_graph ? accessibleName() : QString();
+}
+
+void GameGraphView::paintFigure(QPainter &painter, const QPalette &palette) const
+{
+    constexpr int side = 560;
+    const qreal scale = qreal(side) / std::min(width(), height());
+    painter.save();
+    painter.scale(scale, scale);
+    painter.translate(-QRectF(rect()).center());
+    paintGraph(painter, palette);
+    painter.restore();
+    paintLegend(painter, legend(), {-side / 2, side / 2 + 4, side, 0});
+}
+
 void GameGraphView::paintEvent(QPaintEvent *)
 {
     if (!m_graph)
         return;
     QPainter painter(this);
+    paintGraph(painter, palette());
+}
+
+void GameGraphView::paintGraph(QPainter &painter, const QPalette &palette) const
+{
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(withAlpha(palette().color(QPalette::WindowText), 26), 1));
+    painter.setPen(QPen(withAlpha(palette.color(QPalette::WindowText), 26), 1));
     for (Node node = 0; node < m_graph->stateCount(); ++node)
         for (const tiny::GameGraph::Arc &arc : m_graph->arcsFrom(node))
             painter.drawLine(placeOf(node), placeOf(arc.to));
@@ -159,28 +182,27 @@ void GameGraphView::paintEvent(QPaintEvent *)
     const auto paintNodes = [&](bool areUsed) {
         for (Node node = 0; node < m_graph->stateCount(); ++node)
             if ((moveTo(node) || node == m_hover) == areUsed)
-                paintNode(painter, node);
+                paintNode(painter, palette, node);
     };
     paintNodes(false);
-    paintArrows(painter);
+    paintArrows(painter, palette);
     paintNodes(true);
 }
 
-void GameGraphView::paintArrows(QPainter &painter) const
+void GameGraphView::paintArrows(QPainter &painter, const QPalette &palette) const
 {
-
     const qreal width = std::clamp(nodeRadius() / 11, 1.4, 3.5);
     const int last = static_cast<int>(m_path.size()) - 1;
     for (int move = 1; move <= last; ++move) {
         const int freshness = std::max(0, 8 - (last - move)); // The newest arrows stand out from the tangle.
-        const QColor colour = withAlpha(palette().color(QPalette::Highlight), 135 + 15 * freshness);
+        const QColor colour = withAlpha(palette.color(QPalette::Highlight), 135 + 15 * freshness);
         paintArrow(painter, m_path[move - 1], m_path[move], QPen(colour, width * (1 + freshness / 10.0)));
     }
     for (const auto &[node, turns] : m_next)
         paintArrow(painter, m_path.back(), node, QPen(ink::green, width, Qt::DashLine));
-    if (m_hover)
+    if (m_hover && mediumOf(painter) == Medium::Screen)
         for (const tiny::GameGraph::Arc &arc : m_graph->arcsFrom(*m_hover))
-            paintArrow(painter, *m_hover, arc.to, QPen(palette().windowText(), 1.2));
+            paintArrow(painter, *m_hover, arc.to, QPen(palette.windowText(), 1.2));
 }
 
 /// Bent a little, so that it misses the arrow back and the positions in line with its ends.
@@ -204,7 +226,7 @@ void GameGraphView::paintArrow(QPainter &painter, Node from, Node to, const QPen
     painter.drawPolygon(QPolygonF({tip, base + wing, base - wing}));
 }
 
-void GameGraphView::paintNode(QPainter &painter, Node node) const
+void GameGraphView::paintNode(QPainter &painter, const QPalette &palette, Node node) const
 {
     const Board &board = m_graph->board();
     const Position position = m_graph->positionOf(node);
@@ -212,7 +234,7 @@ void GameGraphView::paintNode(QPainter &painter, Node node) const
     const qreal radius = nodeRadius();
     const bool isUsed = moveTo(node).has_value();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().window());
+    painter.setBrush(palette.window());
     painter.drawEllipse(centre, radius, radius);
     painter.setOpacity(isUsed || m_next.contains(node) ? 1 : 0.42);
     painter.setBrush(woodColour);
@@ -241,7 +263,7 @@ void GameGraphView::paintNode(QPainter &painter, Node node) const
     else if (m_next.contains(node))
         painter.setPen(nextPen(radius));
     else
-        painter.setPen(isUsed ? QPen(palette().highlight(), 1.5) : Qt::NoPen);
+        painter.setPen(isUsed ? QPen(palette.highlight(), 1.5) : Qt::NoPen);
     const qreal ring = radius + painter.pen().widthF() / 2;
     painter.drawEllipse(centre, ring, ring);
 }

@@ -2,6 +2,7 @@
 
 #include "core/longgame/tiny/GameGraph.h"
 #include "ui/board/Overlay.h"
+#include "ui/figure/Figure.h"
 #include "ui/longgame/tiny/HandGame.h"
 
 #include <QWidget>
@@ -12,7 +13,7 @@ namespace liberty::ui {
 
 /// Every legal position of a board as a small picture, on rings by the number of stones, with the game's path through
 /// them. A click on a position that can come next plays there, and one on an earlier position goes back to it.
-class GameGraphView : public QWidget {
+class GameGraphView : public QWidget, public FigureSource {
     Q_OBJECT
 public:
     /// Larger boards have too many positions to draw.
@@ -23,6 +24,8 @@ public:
     bool hasGraph() const { return m_graph.has_value(); }
     QPointF placeOf(const Position &position) const { return placeOf(m_graph->stateOf(position)); }
     static QList<LegendEntry> legend();
+    QString figureName() const override;
+    void paintFigure(QPainter &painter, const QPalette &palette) const override;
     QSize sizeHint() const override { return {580, 560}; }
     QSize minimumSizeHint() const override { return {260, 260}; }
 
@@ -45,8 +48,9 @@ private:
     std::optional<int> moveTo(Node node) const;
     QString describe(Node node) const;
     void paintArrow(QPainter &painter, Node from, Node to, const QPen &pen) const;
-    void paintArrows(QPainter &painter) const;
-    void paintNode(QPainter &painter, Node node) const;
+    void paintGraph(QPainter &painter, const QPalette &palette) const;
+    void paintArrows(QPainter &painter, const QPalette &palette) const;
+    void paintNode(QPainter &painter, const QPalette &palette, Node node) const;
 
     HandGame &m_hand;
     std::optional<tiny::GameGraph> m_graph;

@@ -99,4 +99,13 @@ void HandGameBar::refresh()
     m_slider->setEnabled(last > 0);
 }
 
+Reel HandGameBar::reel() const
+{
+    return {m_hand.lastMove(), m_hand.move(),
+            [game = tiny::TinyGame(m_hand.board(), m_hand.rules(), m_hand.line())](const longgame::Integer &move) {
+                const std::size_t index = move.get_ui();
+                return Reel::Still{game.positions()[index], index > 0 ? game.turns()[index - 1] : std::nullopt};
+            }};
+}
+
 } // namespace liberty::ui

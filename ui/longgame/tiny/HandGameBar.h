@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/Reel.h"
 #include "ui/longgame/tiny/HandGame.h"
 
 #include <QTimer>
@@ -11,7 +12,7 @@ class QSpinBox;
 namespace liberty::ui {
 
 /// The buttons, keys and slider that move along a game.
-class HandGameBar : public QWidget {
+class HandGameBar : public QWidget, public ReelSource {
     Q_OBJECT
 public:
     /// The keys work whenever `owner` is on show, and the keyboard goes back to it after typing.
@@ -19,6 +20,8 @@ public:
 
     const QList<QAction *> &menuActions() const { return m_menuActions; }
     void setPlaying(bool isPlaying);
+    bool hasReel() const override { return m_hand.lastMove() > 0; }
+    Reel reel() const override;
 
 private:
     void refresh();

@@ -59,7 +59,7 @@ RecordsPanel::RecordsPanel(QWidget *owner, HandGame &hand, Engine &engine)
                          [this] { countAll(); });
     buildLayout();
     m_status->watch(m_count);
-    m_status->watch(m_search, tr("Searching"));
+    m_status->watch(m_search, tr("Searching"), JobStatus::Unit::Moves);
     for (const AnyJob *job : {&m_search, &m_count}) {
         connect(job, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
         connect(job, &AnyJob::runningChanged, this, &RecordsPanel::showFindings);

@@ -1,0 +1,98 @@
+#include "app/liberty-render/Rendering.h"
+#include "app/liberty/Batch.h"
+#include "app/liberty/GameOption.h"
+#include "core/board/BoardText.h"
+#include "core/record/OutputFile.h"
+#include "ui/figure/FigureFile.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+#include <fmt/format.h>
+
+namespace liberty::cli {
+namespace {
+
+struct RenderOptions : BatchOptions {
+    RenderRequest request;
+    std::string board;
+    std::string file;
+};
+
+void addRenderOptions(CLI::App &command, RenderOptions &options)
+{
+    RenderRequest &request = options.request;
+    command.add_option("BOARD", options.board, "ROWSxCOLUMNS, rows of X O . # joined by |, or a file")
+        ->type_name("")
+        ->required();
+    command.add_option("-o,--output", options.file, "The file to write: .png, .svg or .pdf")
+        ->type_name("FILE")
+        ->required();
+    CLI::Option *overlays = command
+                                .add_option("--overlays", request.overlays,
+                                            fmt::format("With commas between: {}", fmt::join(overlayNames(), ", ")))
+                                ->type_name("LIST")
+                                ->delimiter(',')
+                                ->allow_extra_args(false)
+                                ->transform(CLI::IsMember(overlayNames(), CLI::ignore_case).description(""));
+    command.add_flag("--thermograph", request.isThermograph, "Draw the thermograph of the value, not the board")
+        ->excludes(overlays);
+    command.add_flag_callback(
+        "--no-legend", [&] { request.hasLegend = false; }, "Leave out the legend of the overlays");
+    command.add_flag_callback("--print", [&] { request.medium = ui::Medium::Print; }, "Black and white, for print");
+    command
+        .add_option_function<std::string>(
+            "--first",
+            [&](const std::string &name) { request.toMove = name == "white" ? Colour::White : Colour::Black; },
+            "Whose moves are marked (default: black)")
+        ->transform(CLI::IsMember({"black", "white"}, CLI::ignore_case));
+    addGameOption(command, request.ruleset);
+    options.addFlagsTo(command);
+    command.get_option("--json")->group(""); // It has no fields.
+    command.footer("Examples:\n"
+                   "  liberty render '.X..|.O..' -o board.png\n"
+                   "  liberty render '.X..|.O..' -o board.pdf --overlays regions,coupling,parts --print\n"
+                   "  liberty render .X... -o thermograph.svg --thermograph");
+}
+
+Reply answerRender(const RenderOptions &options, const std::string &input, const Work &work)
+{
+    const ui::FigureFormat format = ui::figureFormatOf(QString::fromStdString(options.file));
+    const Position position = readPosition(input);
+    record::OutputFile file(options.file);
+    const Rendering rendering = render(position, options.request, work);
+    if (rendering.drawing) {
+        file.write(encode(*rendering.drawing, format, QString::fromStdString(toText(position))).toStdString());
+        file.commit();
+    }
+    return {.interruption = rendering.interruption};
+}
+
+} // namespace
+} // namespace liberty::cli
+
+int main(int argc, char **argv)
+try {
+    using namespace liberty::cli;
+
+    CLI::App command("Draw a board or its thermograph as PNG, SVG or PDF. It needs no display.", "liberty render");
+    RenderOptions options;
+    addRenderOptions(command, options);
+    try {
+        command.parse(argc, argv);
+    } catch (const CLI::ParseError &error) {
+        return command.exit(error) == 0 ? 0 : static_cast<int>(ExitStatus::BadInput);
+    }
+    // The desktop's own plug-ins would look for a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char *name : {"QT_QPA_PLATFORMTHEME", "QT_IM_MODULE"})
+        qunsetenv(name);
+    QGuiApplication::setDesktopSettingsAware(false);
+    QLoggingCategory::setFilterRules("default.warning=false"); // Outside a desktop Qt misses XDG_RUNTIME_DIR.
+    int count = 1;
+    const QGuiApplication application(count, argv);
+    return static_cast<int>(Batch(options).runOne(options.board, std::bind_front(answerRender, std::cref(options))));
+} catch (const std::exception &error) {
+    liberty::cli::complain(error.what());
+    return EXIT_FAILURE;
+}

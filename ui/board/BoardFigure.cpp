@@ -1,0 +1,38 @@
+#include "ui/board/BoardFigure.h"
+
+#include "ui/board/BoardPainter.h"
+#include "ui/board/Legend.h"
+
+namespace liberty::ui {
+namespace {
+
+/// The cells stay large enough for labels, so a large board makes a large figure.
+BoardLayout figureLayout(const Board &board)
+{
+    const QRectF area(0, 0, 640, 640);
+    const qreal fitting = BoardLayout(board, area).cell();
+    return {board, area, true, std::clamp(fitting, 28.0, 72.0) / fitting};
+}
+
+} // namespace
+
+QRectF paintBoardFigure(QPainter &painter, const Position &position, const Overlays &overlays,
+                        const QList<LegendEntry> &legend)
+{
+    constexpr int gap = 8;
+    constexpr int narrowestLegend = 340;
+    const BoardLayout layout = figureLayout(position.board());
+    const BoardPainter board(painter, layout, position);
+    board.paintBoard(Qt::white);
+    board.paintContents(overlays);
+
+    QRect below = layout.wood().toRect();
+    below.setWidth(std::max(below.width(), narrowestLegend));
+    below.moveCenter(layout.wood().center().toPoint());
+    below.moveTop(below.bottom() + gap);
+    below.setTop(below.top() + paintLegend(painter, legend, below));
+    below.setHeight(painter.fontMetrics().height());
+    return below;
+}
+
+} // namespace liberty::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/common/Workspace.h"
+
+class QLabel;
+class QMenu;
+
+namespace liberty::ui {
+
+class BoardView;
+class Engine;
+class FigureSource;
+class ReelSource;
+
+/// The menu entries that export and copy. They act on whatever the window has on show, so no workspace knows of them.
+class ExportActions : public QObject {
+    Q_OBJECT
+public:
+    ExportActions(QWidget *window, Engine &engine);
+
+    /// Appends those of that menu. While it is open, the ones with nothing to act on are disabled.
+    void addTo(QMenu &menu, Menu which);
+
+private:
+    void enableThoseThatApply();
+    void enableAll();
+    QList<FigureSource *> figures() const;
+    const BoardView *board() const;
+    const ReelSource *replay() const;
+    const QLabel *value() const;
+    void exportFigure();
+    void exportFrames();
+    void copyPicture() const;
+    void copyDiagram() const;
+
+    QWidget *m_window;
+    Engine &m_engine;
+    QAction *m_figure;
+    QAction *m_frames;
+    QAction *m_picture;
+    QAction *m_diagram;
+    QList<QAction *> m_valueActions;
+};
+
+} // namespace liberty::ui
