@@ -10,10 +10,10 @@ namespace liberty::cli {
 inline void addGameOption(CLI::App &command, placement::Ruleset &ruleset)
 {
     std::vector<std::string> keywords(placement::allRulesets.size());
-    std::ranges::transform(placement::allRulesets, keywords.begin(), placement::keywordOf);
+    std::ranges::transform(placement::allRulesets, keywords.begin(), [](Ruleset each) { return keywordOf(each); });
     command
         .add_option_function<std::string>(
-            "--game", [&ruleset](const std::string &keyword) { ruleset = placement::rulesetOf(keyword).value(); },
+            "--game", [&ruleset](const std::string &keyword) { ruleset = rulesetOf(keyword).value(); },
             "The rules (default: nogo)")
         ->transform(CLI::IsMember(keywords, CLI::ignore_case));
 }

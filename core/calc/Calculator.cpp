@@ -20,7 +20,7 @@ cgt::Game eyeValue(std::string_view shape, const Work &work)
 
 cgt::Game valueIn(placement::Ruleset ruleset, const Position &position, const Work &work)
 {
-    requireLegal(position, ruleset);
+    placement::requireLegal(position, ruleset);
     const nogo::Report report = analyse(placement::Survey(position, ruleset), {}, work);
     if (!report.summary)
         throw Interrupted(*report.interruption);

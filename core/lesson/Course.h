@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/board/Position.h"
+#include "core/board/Ruleset.h"
 
 #include <optional>
 #include <set>
 
 namespace liberty::lesson {
-
-/// Go is ordinary Go under positional superko, where either colour may play next and nobody wins.
-enum class Game { NoGo, Col, Snort, Cram, NoPassGo, Go };
 
 /// A run of text in one style. It is never markup of any other kind.
 struct Span {
@@ -70,7 +68,7 @@ struct Task {
 struct Page {
     std::string title;
     int line = 0;
-    Game game = Game::NoGo;
+    Ruleset game = Ruleset::NoGo;
     std::vector<Paragraph> paragraphs;
     std::optional<Position> board;
     Colour toMove = Colour::Black;

@@ -159,12 +159,11 @@ private:
 
     void readGame(std::string_view name)
     {
-        const auto game = readKeyword<Game>(name, {{"nogo", Game::NoGo},
-                                                   {"col", Game::Col},
-                                                   {"snort", Game::Snort},
-                                                   {"cram", Game::Cram},
-                                                   {"no-pass", Game::NoPassGo},
-                                                   {"go", Game::Go}});
+        const std::optional<Ruleset> named = rulesetOf(lowerCase(name));
+        if (!named)
+            throw InputError(translatable("lesson", "'%1' is none of: %2."), name.substr(0, 40),
+                             "nogo, col, snort, cram, no-pass, go");
+        const Ruleset game = *named;
         if (m_course.lessons.empty())
             m_courseGame = game;
         else if (page().board)
@@ -176,7 +175,7 @@ private:
     /// "K4", or places and edges: "0,0 1,0 1,1 : A1-B1 B1-C1".
     void readGraph(std::string_view text)
     {
-        if (page().game != Game::NoPassGo && page().game != Game::Go)
+        if (page().game != Ruleset::NoPassGo && page().game != Ruleset::Go)
             throw InputError(translatable("lesson", "Only go and no-pass are played on graphs."));
         const auto [places, links] = splitAt(text, ":");
         const std::vector<std::string_view> numbers = wordsOf(places);
@@ -248,7 +247,7 @@ private:
             else
                 excerpt.length = readCount(words[i + 1], Replay::maxLength);
         }
-        page().game = Game::Go;
+        page().game = Ruleset::Go;
         setBoard(Position(excerpt.board));
         page().excerpt = excerpt;
         page().board = Replay(page()).frame(0).situation.position();
@@ -279,10 +278,10 @@ private:
                                                              {"regions", Display::Regions},
                                                              {"coupling", Display::Coupling},
                                                              {"parts", Display::Parts}});
-            const bool suits = display == Display::Eyes ? page().game == Game::NoPassGo && board().isGrid()
+            const bool suits = display == Display::Eyes ? page().game == Ruleset::NoPassGo && board().isGrid()
                                : display == Display::Legality
-                                   ? page().game != Game::Cram
-                                   : display == Display::Regions || page().game == Game::NoGo;
+                                   ? page().game != Ruleset::Cram
+                                   : display == Display::Regions || page().game == Ruleset::NoGo;
             if (!suits)
                 throw InputError(translatable("lesson", "'%1' cannot be shown in this page's game."), word);
             page().displays.insert(display);
@@ -327,9 +326,10 @@ private:
     void requireSuitable(Task::Kind kind)
     {
         using Kind = Task::Kind;
-        const Game game = page().game;
+        const Ruleset game = page().game;
         const bool needsWinner = kind == Kind::Win || kind == Kind::Play;
-        if (game == Game::Cram || (needsWinner && game == Game::Go) || (kind == Kind::Last && game != Game::Go))
+        if (game == Ruleset::Cram || (needsWinner && game == Ruleset::Go) ||
+            (kind == Kind::Last && game != Ruleset::Go))
             throw InputError(translatable("lesson", "This task does not suit the page's game."));
         if (!page().moves.empty() || (kind == Kind::Next) != page().excerpt.has_value())
             throw InputError(translatable(
@@ -340,7 +340,7 @@ private:
     void readCheck(std::string_view text) { markup("[[" + std::string(text) + "]]"); }
 
     Course m_course;
-    Game m_courseGame = Game::NoGo;
+    Ruleset m_courseGame = Ruleset::NoGo;
     std::optional<Board> m_graph;
     int m_line = 0;
     int m_lessonLine = 0;

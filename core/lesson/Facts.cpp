@@ -62,20 +62,19 @@ private:
         return Replay(m_page).frame(0).situation;
     }
 
-    nogo::Report report(const Position &position, Game game, const nogo::Request &request = {}) const
+    nogo::Report report(const Position &position, Ruleset game, const nogo::Request &request = {}) const
     {
-        const std::optional<placement::Ruleset> ruleset = rulesetOf(game);
-        if (!ruleset)
+        if (!isPlacement(game))
             throw InputError(translatable("lesson", "That fact is for NoGo, Col, Snort and Cram."));
-        requireLegal(position, *ruleset);
-        return whole(analyse(placement::Survey(position, *ruleset), request, m_work));
+        placement::requireLegal(position, game);
+        return whole(analyse(placement::Survey(position, game), request, m_work));
     }
 
     nogo::Report regionsReport() const { return report(situation().position(), m_page.game, {.regionSums = true}); }
 
-    cgt::Game valueOf(const Position &position, Game game) const
+    cgt::Game valueOf(const Position &position, Ruleset game) const
     {
-        if (game != Game::NoPassGo)
+        if (game != Ruleset::NoPassGo)
             return report(position, game).summary->value.game;
         const nopass::Count count = whole(nopass::count(nopass::State(position), {.moves = {}}, m_work));
         if (!count.total)
@@ -93,7 +92,7 @@ private:
         using nopass::Variant;
         cgt::Vocabulary words = calc::vocabulary(m_work);
         words.functions["count"] = [this](std::string_view text) {
-            return valueOf(readPosition(text), Game::NoPassGo);
+            return valueOf(readPosition(text), Ruleset::NoPassGo);
         };
         words.functions["lower"] = [this](std::string_view shape) { return eye(shape).lower; };
         words.functions["upper"] = [this](std::string_view shape) { return eye(shape).upper; };

@@ -32,7 +32,7 @@ Frame Replay::frame(int index) const
         return frame;
     }
     const longgame::Moment moment = m_game->at(m_firstMove + index);
-    Frame frame{Situation(Game::Go, moment.position, moment.toMove()), {}, {}};
+    Frame frame{Situation(Ruleset::Go, moment.position, moment.toMove()), {}, {}};
     const std::string number = longgame::withCommas(moment.move);
     if (!moment.last) {
         frame.caption = translatable("lesson", "The empty board.");

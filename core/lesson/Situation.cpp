@@ -22,7 +22,7 @@ Situation::Advice adviceInNoPassGo(const nopass::State &state, Colour mover, Sit
 
 std::optional<Point> winningPoint(const placement::Survey &survey, Colour mover, const Work &work)
 {
-    if (survey.ruleset() == placement::Ruleset::NoGo) {
+    if (survey.ruleset() == Ruleset::NoGo) {
         cgt::Arithmetic arithmetic(work);
         return nogo::Solver(survey.asNoGo(), arithmetic).winningMove(mover);
     }
@@ -37,26 +37,15 @@ std::optional<Point> winningPoint(const placement::Survey &survey, Colour mover,
 
 } // namespace
 
-std::optional<placement::Ruleset> rulesetOf(Game game)
-{
-    switch (game) {
-    case Game::NoGo: return placement::Ruleset::NoGo;
-    case Game::Col: return placement::Ruleset::Col;
-    case Game::Snort: return placement::Ruleset::Snort;
-    case Game::Cram: return placement::Ruleset::Cram;
-    case Game::NoPassGo:
-    case Game::Go: break;
-    }
-    return std::nullopt;
-}
-
-Situation::Situation(Game game, const Position &position, Colour toMove)
+Situation::Situation(Ruleset game, const Position &position, Colour toMove)
     : m_game(game), m_position(position), m_toMove(toMove)
 {
-    if (const std::optional<placement::Ruleset> ruleset = rulesetOf(game))
-        requireLegal(position, *ruleset);
-    else
+    if (isPlacement(game)) {
+        placement::requireLegal(position, game);
+        m_survey = std::make_shared<placement::Survey>(position, game);
+    } else {
         m_withHistory.emplace(position);
+    }
 }
 
 std::optional<Objection> Situation::objection(Move move) const
@@ -64,16 +53,14 @@ std::optional<Objection> Situation::objection(Move move) const
     const auto objectionOf = [](const auto &refusal) {
         return refusal ? std::optional(Objection{refusal->explanation, refusal->stones}) : std::nullopt;
     };
-    if (m_game == Game::Cram)
+    if (m_game == Ruleset::Cram)
         return Objection{translatable("lesson", "Lessons show positions of Cram, but do not play its moves."), {}};
-    return m_withHistory ? objectionOf(m_withHistory->refusal(move))
-                         : objectionOf(placement::Survey(m_position, *rulesetOf(m_game)).refusal(move));
+    return m_withHistory ? objectionOf(m_withHistory->refusal(move)) : objectionOf(m_survey->refusal(move));
 }
 
 Points Situation::legalPoints(Colour colour) const
 {
-    return m_withHistory ? m_withHistory->legalPoints(colour)
-                         : placement::Survey(m_position, *rulesetOf(m_game)).legalPoints(colour);
+    return m_withHistory ? m_withHistory->legalPoints(colour) : m_survey->legalPoints(colour);
 }
 
 Situation Situation::after(Move move) const
@@ -84,6 +71,8 @@ Situation Situation::after(Move move) const
     if (m_withHistory)
         next.m_withHistory->play(move);
     next.m_position = m_withHistory ? next.m_withHistory->position() : m_position.with(move);
+    if (m_survey)
+        next.m_survey = std::make_shared<placement::Survey>(next.m_position, m_game);
     next.m_toMove = opponent(move.colour);
     next.m_lastMove = move;
     ++next.m_movesPlayed;
@@ -92,7 +81,7 @@ Situation Situation::after(Move move) const
 
 bool Situation::givesUpGroup(Move move) const
 {
-    if (m_game != Game::NoPassGo || !m_position.board().isGrid() || m_position.count(Cell::Hole) > 0)
+    if (m_game != Ruleset::NoPassGo || !m_position.board().isGrid() || m_position.count(Cell::Hole) > 0)
         return false;
     const nopass::Territory territory(m_position);
     return territory.isSettled() && territory.fillsVitalEye(move);
@@ -100,19 +89,17 @@ bool Situation::givesUpGroup(Move move) const
 
 Situation::Advice Situation::advice(const Work &work, Patience patience) const
 {
-    if (m_game == Game::Go)
+    if (m_game == Ruleset::Go)
         throw InputError(translatable("lesson", "Lessons do not say who wins ordinary Go."));
     if (m_withHistory)
         return adviceInNoPassGo(*m_withHistory, m_toMove, patience, work);
-    const placement::Survey survey(m_position, *rulesetOf(m_game));
-    if (const std::optional<Point> point = winningPoint(survey, m_toMove, work))
+
+    if (const std::optional<Point> point = winningPoint(*m_survey, m_toMove, work))
         return {true, point};
     // The loser holds out by leaving the winner as few moves as possible.
-    const Points legal = survey.legalPoints(m_toMove);
+    const Points legal = m_survey->legalPoints(m_toMove);
     const auto best = std::ranges::min_element(legal, {}, [&](Point point) {
-        return placement::Survey(m_position.with({m_toMove, point}), survey.ruleset())
-            .legalPoints(opponent(m_toMove))
-            .size();
+        return placement::Survey(m_position.with({m_toMove, point}), m_game).legalPoints(opponent(m_toMove)).size();
     });
     return {false, legal.empty() ? std::nullopt : std::optional(*best)};
 }

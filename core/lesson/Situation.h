@@ -3,12 +3,9 @@
 #include "core/cgt/Work.h"
 #include "core/lesson/Course.h"
 #include "core/nopass/State.h"
-#include "core/placement/Ruleset.h"
+#include "core/placement/Survey.h"
 
 namespace liberty::lesson {
-
-/// Nothing for the games with captures.
-std::optional<placement::Ruleset> rulesetOf(Game game);
 
 /// Why a move is illegal, and the stones to blame.
 struct Objection {
@@ -20,9 +17,9 @@ struct Objection {
 class Situation {
 public:
     /// Throws InputError if the game does not allow the position.
-    Situation(Game game, const Position &position, Colour toMove);
+    Situation(Ruleset game, const Position &position, Colour toMove);
 
-    Game game() const { return m_game; }
+    Ruleset game() const { return m_game; }
     const Position &position() const { return m_position; }
     Colour toMove() const { return m_toMove; }
     void setToMove(Colour colour) { m_toMove = colour; }
@@ -47,9 +44,11 @@ public:
     bool givesUpGroup(Move move) const;
 
 private:
-    Game m_game;
+    Ruleset m_game;
     Position m_position;
+    /// One of these two is set: the first in the games with captures.
     std::optional<nopass::State> m_withHistory;
+    std::shared_ptr<const placement::Survey> m_survey;
     Colour m_toMove;
     std::optional<Move> m_lastMove;
     int m_movesPlayed = 0;

@@ -5,26 +5,6 @@
 namespace liberty::placement {
 namespace {
 
-struct RulesetWords {
-    std::string_view keyword;
-    Phrase name;
-    Phrase rule;
-};
-
-constexpr std::array<RulesetWords, allRulesets.size()> rulesetWords{{
-    {"nogo", translatable("placement", "NoGo"),
-     translatable("placement", "No move may leave a chain of either colour without a liberty.")},
-    {"col", translatable("placement", "Col"), translatable("placement", "A stone may not touch its own colour.")},
-    {"snort", translatable("placement", "Snort"), translatable("placement", "A stone may not touch the other colour.")},
-    {"cram", translatable("placement", "Cram"),
-     translatable("placement", "Either player covers two adjacent empty points.")},
-}};
-
-const RulesetWords &wordsFor(Ruleset ruleset)
-{
-    return rulesetWords[static_cast<std::size_t>(ruleset)];
-}
-
 std::optional<Fault> breathlessChains(const Position &position)
 {
     const std::optional<Message> explanation = missingLiberty(position);
@@ -38,29 +18,6 @@ std::optional<Fault> breathlessChains(const Position &position)
 }
 
 } // namespace
-
-std::string_view keywordOf(Ruleset ruleset)
-{
-    return wordsFor(ruleset).keyword;
-}
-
-std::optional<Ruleset> rulesetOf(std::string_view keyword)
-{
-    for (const Ruleset ruleset : allRulesets)
-        if (keywordOf(ruleset) == keyword)
-            return ruleset;
-    return std::nullopt;
-}
-
-Phrase nameOf(Ruleset ruleset)
-{
-    return wordsFor(ruleset).name;
-}
-
-Phrase describe(Ruleset ruleset)
-{
-    return wordsFor(ruleset).rule;
-}
 
 std::optional<Colour> shunnedBy(Colour colour, Ruleset ruleset)
 {

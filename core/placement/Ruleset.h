@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/Position.h"
+#include "core/board/Ruleset.h"
 
 #include <optional>
 
@@ -8,16 +9,12 @@
 /// with local rules that it is contrasted with.
 namespace liberty::placement {
 
-enum class Ruleset { NoGo, Col, Snort, Cram };
-inline constexpr std::array<Ruleset, 4> allRulesets{Ruleset::NoGo, Ruleset::Col, Ruleset::Snort, Ruleset::Cram};
+using liberty::keywordOf;
+using liberty::Ruleset;
+using liberty::rulesetOf;
 
-/// As on the command line: "nogo".
-std::string_view keywordOf(Ruleset ruleset);
-std::optional<Ruleset> rulesetOf(std::string_view keyword);
-/// "NoGo"
-Phrase nameOf(Ruleset ruleset);
-/// The rule in a sentence.
-Phrase describe(Ruleset ruleset);
+/// Those that the functions here take.
+inline constexpr std::array<Ruleset, 4> allRulesets{Ruleset::NoGo, Ruleset::Col, Ruleset::Snort, Ruleset::Cram};
 
 /// The colour that a stone of `colour` may not touch, in Col and Snort.
 std::optional<Colour> shunnedBy(Colour colour, Ruleset ruleset);

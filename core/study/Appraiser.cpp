@@ -73,7 +73,7 @@ void Appraiser::appraise(const Lot &lot, std::uint64_t colouring, std::vector<En
             images.push_back(image);
     }
     Position position = board.on(grid.board());
-    if (faultIn(position, m_ruleset))
+    if (placement::faultIn(position, m_ruleset))
         return;
 
     Entry entry = entryFor(grid, board, placement::Survey(std::move(position), m_ruleset));

@@ -12,7 +12,6 @@
 using namespace liberty;
 using test::Driver;
 using test::patience;
-using Game = ui::Handover::Game;
 
 namespace {
 
@@ -22,7 +21,7 @@ QString finalValue(const Driver &app)
     return finishes ? app.text("value") : "unfinished";
 }
 
-void handOver(Driver &app, Game game, const char *board)
+void handOver(Driver &app, Ruleset game, const char *board)
 {
     emit static_cast<ui::Workspace &>(app.workspace()).handedOver({game, readPosition(board)});
 }
@@ -55,7 +54,8 @@ private slots:
     void aHandoverBringsItsGameAndUndoTakesBothBack()
     {
         Driver app(".X...");
-        for (const auto &[game, name] : {std::pair(Game::Col, "Col"), {Game::Snort, "Snort"}, {Game::Cram, "Cram"}}) {
+        for (const auto &[game, name] :
+             {std::pair(Ruleset::Col, "Col"), {Ruleset::Snort, "Snort"}, {Ruleset::Cram, "Cram"}}) {
             handOver(app, game, "..X...");
             QCOMPARE(app.find<QComboBox>("ruleset").currentText(), name);
             QVERIFY(finalValue(app) != "unfinished");
@@ -76,12 +76,12 @@ private slots:
     void whatIsIllegalDependsOnTheGame()
     {
         Driver app("1x3");
-        handOver(app, Game::Col, "...");
+        handOver(app, Ruleset::Col, "...");
         app.paste("XOX"); // No liberty anywhere.
         QCOMPARE(finalValue(app), "0");
         app.paste("XX.");
         QVERIFY(app.notice().startsWith("Nothing was pasted"));
-        handOver(app, Game::Snort, "O..");
+        handOver(app, Ruleset::Snort, "O..");
         app.press("play");
         app.click("B1");
         QCOMPARE(app.board(), "O..");
@@ -94,7 +94,7 @@ private slots:
     void aDominoTakesTwoClicksADragOrARowOfTheTable()
     {
         Driver app("1x1");
-        handOver(app, Game::Cram, "2x3");
+        handOver(app, Ruleset::Cram, "2x3");
         app.press("play");
         app.click("A1");
         QCOMPARE(app.board(), "...|...");

@@ -134,7 +134,7 @@ private slots:
         app.openTab("Quiz");
         app.openTab("NoGo");
         emit static_cast<ui::Workspace &>(app.workspace())
-            .handedOver({ui::Handover::Game::NoPassGo, readPosition("...|XXX|OOO|.O."), Colour::White});
+            .handedOver({Ruleset::NoPassGo, readPosition("...|XXX|OOO|.O."), Colour::White});
         QVERIFY(app.shows("turn", "White to move wins at B4."));
         QVERIFY(app.shows("count", "↑"));
         QCOMPARE(app.text("headline"), "White, to move, wins");

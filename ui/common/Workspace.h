@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/Position.h"
+#include "core/board/Ruleset.h"
 
 #include <QWidget>
 
@@ -12,8 +13,8 @@ enum class Menu { File, Edit, View, Go };
 
 /// A position on its way from one workspace to another.
 struct Handover {
-    enum class Game { NoGo, Col, Snort, Cram, NoPassGo };
-    Game game;
+    using Game = Ruleset;
+    Ruleset game;
     Position position;
     Colour toMove = Colour::Black;
 };

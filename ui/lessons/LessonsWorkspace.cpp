@@ -26,20 +26,10 @@ lesson::Course readCourseFile(const QString &path)
     return lesson::readCourse(record::readTextFile(path.toStdString(), lesson::maxCourseBytes));
 }
 
-/// The game of the workspace where the reader can go on with a page's position.
-std::optional<Handover::Game> gameToExplore(const lesson::Page &page)
+/// Whether some workspace can go on with the page's position.
+bool canBeExplored(const lesson::Page &page)
 {
-    if (!page.board || !page.board->board().isGrid())
-        return std::nullopt;
-    switch (page.game) {
-    case lesson::Game::NoGo: return Handover::Game::NoGo;
-    case lesson::Game::Col: return Handover::Game::Col;
-    case lesson::Game::Snort: return Handover::Game::Snort;
-    case lesson::Game::Cram: return Handover::Game::Cram;
-    case lesson::Game::NoPassGo: return Handover::Game::NoPassGo;
-    case lesson::Game::Go: break;
-    }
-    return std::nullopt;
+    return page.board && page.board->board().isGrid() && page.game != Ruleset::Go;
 }
 
 void setScale(QWidget *widget, qreal scale)
@@ -262,7 +252,7 @@ void LessonsWorkspace::showPage()
     m_task->setPage(page);
     m_previous->setEnabled(m_contents->canTurn(-1));
     m_next->setEnabled(m_contents->canTurn(1));
-    m_explore->setEnabled(gameToExplore(page).has_value());
+    m_explore->setEnabled(canBeExplored(page));
     for (QAction *action : {m_reload, m_close})
         action->setEnabled(!m_contents->path().startsWith(':'));
     progress::setLastPage(m_contents->pageName());
@@ -281,7 +271,7 @@ void LessonsWorkspace::finishPage()
 void LessonsWorkspace::handOver()
 {
     const lesson::Page &page = m_contents->page();
-    emit handedOver({gameToExplore(page).value(), m_board->view().position(), m_board->toMove()});
+    emit handedOver({page.game, m_board->view().position(), m_board->toMove()});
 }
 
 } // namespace liberty::ui

@@ -77,8 +77,7 @@ void ConstructionsPage::makeActions()
     m_sendMenu = new QMenu(tr("&Send to"), this);
     m_sendMenu->setObjectName("sendMenu");
     explain(m_sendMenu->menuAction(), tr("Opens this position in another workspace."));
-    for (const auto &[name, game] :
-         {std::pair(tr("&NoGo"), Handover::Game::NoGo), {tr("No-&pass Go"), Handover::Game::NoPassGo}})
+    for (const auto &[name, game] : {std::pair(tr("&NoGo"), Ruleset::NoGo), {tr("No-&pass Go"), Ruleset::NoPassGo}})
         m_sendMenu->addAction(name, this, [this, game = game] {
             emit handedOver({game, m_player.moment().position, m_player.moment().toMove()});
         });

@@ -25,8 +25,6 @@
 namespace liberty::ui {
 namespace {
 
-using placement::Ruleset;
-
 /// Work that nobody asked for should not heat a laptop for the length of a lecture.
 constexpr Seconds unaskedTimeLimit{60};
 /// During a game the analysis only serves the overlays, and should be over before the next move.
@@ -37,18 +35,6 @@ Findings findingsFor(const Document &document, Ruleset ruleset)
     const std::optional<placement::Fault> fault = placement::faultIn(document.position(), ruleset);
     return {placement::Survey(document.position(), ruleset), document.toMove(),
             fault ? std::optional(fault->explanation) : std::nullopt};
-}
-
-std::optional<Ruleset> rulesetFor(Handover::Game game)
-{
-    switch (game) {
-    case Handover::Game::NoGo: return Ruleset::NoGo;
-    case Handover::Game::Col: return Ruleset::Col;
-    case Handover::Game::Snort: return Ruleset::Snort;
-    case Handover::Game::Cram: return Ruleset::Cram;
-    case Handover::Game::NoPassGo: break;
-    }
-    return std::nullopt;
 }
 
 QString activityOf(nogo::Report::Stage stage)
@@ -216,11 +202,10 @@ void NoGoWorkspace::setProjector(bool isOn)
 
 bool NoGoWorkspace::receive(const Handover &handover)
 {
-    const std::optional<Ruleset> ruleset = rulesetFor(handover.game);
-    if (!ruleset)
+    if (!isPlacement(handover.game))
         return false;
     m_playProgram->setChecked(false);
-    open(*ruleset, handover.position, handover.toMove);
+    open(handover.game, handover.position, handover.toMove);
     return true;
 }
 

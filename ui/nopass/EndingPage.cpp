@@ -161,7 +161,7 @@ void EndingPage::setProjector(bool isOn)
 
 bool EndingPage::receive(const Handover &handover)
 {
-    if (handover.game != Handover::Game::NoPassGo)
+    if (handover.game != Ruleset::NoPassGo)
         return false;
     open(handover.position, handover.toMove);
     return true;

@@ -55,7 +55,7 @@ void StudyWorkspace::addPage(const QString &title, Page *page, CensusBar *bar)
     m_pageActions.append(makeAction(this, title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                                     [this, index] { m_tabs->setCurrentIndex(index); }));
     connect(page, &Page::opened, this, [this, bar](const Position &position) {
-        open(position, bar ? bar->census().family.ruleset : placement::Ruleset::NoGo);
+        emit handedOver({bar ? bar->census().family.ruleset : Ruleset::NoGo, position});
     });
 }
 
@@ -71,13 +71,6 @@ void StudyWorkspace::followPage()
     m_pages->setCurrentIndex(m_tabs->currentIndex());
     setFocusProxy(m_pages->currentWidget());
     emit pageChanged();
-}
-
-void StudyWorkspace::open(const Position &position, placement::Ruleset ruleset)
-{
-    using enum Handover::Game;
-    constexpr std::array games{NoGo, Col, Snort, Cram};
-    emit handedOver({games[static_cast<std::size_t>(ruleset)], position});
 }
 
 QString StudyWorkspace::help() const

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/placement/Ruleset.h"
 #include "ui/common/Workspace.h"
 
 class QStackedWidget;
@@ -28,7 +27,6 @@ private:
     void addPage(const QString &title, Page *page, CensusBar *bar);
     CensusBar *currentBar() const;
     void followPage();
-    void open(const Position &position, placement::Ruleset ruleset);
 
     QTabBar *m_tabs;
     CensusBar *m_placements;

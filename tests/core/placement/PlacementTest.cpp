@@ -41,7 +41,7 @@ TEST(Placement, AgreesWithTheOracleOnLegalityMovesAndValues)
         for (int checked = 0; checked < 120;) {
             const Position position = randomArrangement(random);
             SCOPED_TRACE(fmt::format("{} {}", keywordOf(ruleset), toText(position)));
-            ASSERT_EQ(!faultIn(position, ruleset), oracle.isLegal(position));
+            ASSERT_EQ(!placement::faultIn(position, ruleset), oracle.isLegal(position));
             if (!oracle.isLegal(position))
                 continue;
             ++checked;
@@ -101,7 +101,7 @@ TEST(Placement, SaysWhyAPlayOrAPositionIsRefused)
     EXPECT_EQ(why("X.#", Ruleset::Cram, {move}), "No domino can cover B1: it has no empty neighbour.");
     EXPECT_EQ(why("....", Ruleset::Cram, {move, Point{3}}), "A domino covers B1 and an empty point next to it.");
     EXPECT_EQ(why("..X", Ruleset::Cram, {move, Point{2}}), "C1 is taken.");
-    EXPECT_EQ(test::errorOf([] { requireLegal(readPosition(".XX"), Ruleset::Col); }),
+    EXPECT_EQ(test::errorOf([] { placement::requireLegal(readPosition(".XX"), Ruleset::Col); }),
               "The stones at B1 and C1 break the rule of Col. A stone may not touch its own colour.");
 }
 

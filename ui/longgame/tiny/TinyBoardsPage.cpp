@@ -92,12 +92,12 @@ void TinyBoardsPage::makeActions()
 
     m_send->setObjectName("tinySend");
     explain(m_send->menuAction(), tr("Opens this position of a grid in another workspace."));
-    const auto addReceiver = [this](const QString &name, Handover::Game game) {
+    const auto addReceiver = [this](const QString &name, Ruleset game) {
         m_send->addAction(name, this,
                           [this, game] { emit handedOver({game, m_hand.game().position(), m_hand.game().toMove()}); });
     };
-    addReceiver(tr("&NoGo"), Handover::Game::NoGo);
-    addReceiver(tr("No-&pass Go"), Handover::Game::NoPassGo);
+    addReceiver(tr("&NoGo"), Ruleset::NoGo);
+    addReceiver(tr("No-&pass Go"), Ruleset::NoPassGo);
 
     const auto copy = [](const std::string &text) { QGuiApplication::clipboard()->setText(toQString(text)); };
     m_editActions = {m_pass,
