@@ -3,6 +3,7 @@ add_executable(liberty
     liberty/Batch.cpp
     liberty/CalcCommand.cpp
     liberty/CensusCommand.cpp
+    liberty/ConvertCommand.cpp
     liberty/CountCommand.cpp
     liberty/GtpCommand.cpp
     liberty/EyeCommand.cpp
@@ -22,6 +23,7 @@ target_link_libraries(liberty PRIVATE
     core_calc
     core_placement
     core_study
+    core_longgame_files
     core_longgame_tiny
     core_player
     core_longgame

@@ -1,7 +1,7 @@
 #include "app/liberty/Batch.h"
 
-#include "core/board/BoardText.h"
 #include "core/board/Chains.h"
+#include "core/record/Reader.h"
 #include "core/text/Place.h"
 
 #include <QJsonDocument>
@@ -53,7 +53,7 @@ void BatchOptions::addFlagsTo(CLI::App &command)
 
 void BatchOptions::addBoardsTo(CLI::App &command)
 {
-    command.add_option("BOARD", inputs, "ROWSxCOLUMNS, or rows of X O . # joined by |; - reads standard input")
+    command.add_option("BOARD", inputs, "ROWSxCOLUMNS, rows of X O . # joined by |, or a file; - reads standard input")
         ->type_name("")
         ->required();
     addFlagsTo(command);
@@ -141,9 +141,25 @@ void Batch::print(const Reply &reply)
     m_hasPrinted = true;
 }
 
+record::GameFile readBoardArgument(const std::string &input)
+{
+    std::optional<record::GameFile> file;
+    if (const std::optional<Interrupted> interrupted = attempt([&] { file = record::readArgument(input); }))
+        throw InputError(interrupted->message());
+    if (!file->record.board().isGrid())
+        throw InputError(translatable("command", "%1 has a graph for its board, and this command needs a grid."),
+                         input);
+    return std::move(*file);
+}
+
+Position readBoard(std::string_view input)
+{
+    return readBoardArgument(std::string(input)).lastPosition();
+}
+
 Position readLegalBoard(const std::string &input)
 {
-    Position position = readPosition(input);
+    Position position = readBoard(input);
     requireLiberties(position);
     return position;
 }

@@ -2,7 +2,7 @@
 
 #include "app/liberty/Commands.h"
 #include "app/liberty/Output.h"
-#include "core/board/Position.h"
+#include "core/record/GameFile.h"
 #include "core/work/ThreadPool.h"
 
 namespace liberty::cli {
@@ -45,6 +45,10 @@ private:
     bool m_hasPrinted = false;
 };
 
+/// A BOARD argument on a grid: typed, or a file. Throws InputError.
+record::GameFile readBoardArgument(const std::string &input);
+/// The last position of its main line.
+Position readBoard(std::string_view input);
 /// A BOARD argument in which every chain has a liberty. Throws InputError.
 Position readLegalBoard(const std::string &input);
 

@@ -16,7 +16,8 @@ Reply answerCalc(const std::string &expression, const Work &work)
 {
     Reply reply;
     std::optional<calc::Answer> answer;
-    reply.interruption = attempt([&] { answer = calc::calculate(expression, work); });
+    reply.interruption =
+        attempt([&] { answer = calc::calculate(expression, work, {}, placement::Ruleset::NoGo, readBoard); });
     if (!answer) {
         reply.addSummary({}, {});
     } else if (const auto *summary = std::get_if<cgt::Summary>(&*answer)) {

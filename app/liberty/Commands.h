@@ -12,6 +12,7 @@ void addValueCommand(CLI::App &app, ExitStatus &status);
 void addSolveCommand(CLI::App &app, ExitStatus &status);
 void addInspectCommand(CLI::App &app, ExitStatus &status);
 void addCalcCommand(CLI::App &app, ExitStatus &status);
+void addConvertCommand(CLI::App &app, ExitStatus &status);
 void addGtpCommand(CLI::App &app, ExitStatus &status);
 void addLongCommand(CLI::App &app, ExitStatus &status);
 void addCensusCommand(CLI::App &app, ExitStatus &status);

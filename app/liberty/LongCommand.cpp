@@ -2,6 +2,7 @@
 
 #include "core/board/BoardText.h"
 #include "core/longgame/GameCheck.h"
+#include "core/longgame/files/LongGameFiles.h"
 
 #include <csignal>
 
@@ -16,6 +17,15 @@ struct LongOptions : BatchOptions {
     bool list = false;
     std::string from = "0";
     std::optional<std::string> count;
+    std::string sgfFile;
+
+    longgame::Integer countIn(const longgame::LongGame &game) const
+    {
+        const auto number = count ? longgame::readInteger(*count) : game.moves();
+        if (!number)
+            throw InputError(translatable("command", "--count takes a whole number from 0 up, not \"%1\"."), *count);
+        return *number;
+    }
 };
 
 std::string pointOrPass(const Board &board, const longgame::Turn &turn)
@@ -74,6 +84,13 @@ Reply answerLong(const LongOptions &options, const std::string &name, const Work
     reply.addLine("Moves", longgame::withCommas(game.moves()));
     if (options.at)
         addMoment(reply, game.at(move));
+    if (!options.sgfFile.empty())
+        reply.interruption = attempt([&] {
+            const int written =
+                writeStretch(options.sgfFile, game, game.readMove(options.from), options.countIn(game), work.budget);
+            reply.json["written"] = written;
+            reply.addLine("Written", longgame::withCommas(written) + " moves");
+        });
     if (options.check)
         addCheck(reply, checkGame(game, stretchToCheck(game, move, *work.budget.memory()), work.budget));
     return reply;
@@ -94,11 +111,8 @@ ExitStatus listMoves(const LongOptions &options)
     constexpr int movesAtATime = 4096;
     const longgame::LongGame game(options.name, options.size);
     longgame::Integer move = game.readMove(options.from);
-    const auto count = options.count ? longgame::readInteger(*options.count) : game.moves();
-    if (!count)
-        throw InputError(translatable("command", "--count takes a whole number from 0 up, not \"%1\"."),
-                         *options.count);
-    const longgame::Integer end = std::min<longgame::Integer>(move + *count, game.moves());
+
+    const longgame::Integer end = std::min<longgame::Integer>(move + options.countIn(game), game.moves());
 
     std::signal(SIGPIPE, SIG_IGN);
     const Budget budget(std::make_shared<MemoryAccount>(), {}, std::optional<Seconds>(options.seconds));
@@ -132,8 +146,11 @@ void addLongCommand(CLI::App &app, ExitStatus &status)
     CLI::Option *list = command.add_flag("--list", options->list, "Print the moves as plain lines: B D4, W pass");
     at->type_name("K");
     list->excludes(at, check);
-    command.add_option("--from", options->from, "Leave out the first K moves")->type_name("K")->needs(list);
-    command.add_option("--count", options->count, "List at most N moves")->type_name("N")->needs(list);
+    command.add_option("--sgf", options->sgfFile, "Write the moves as an SGF file")
+        ->type_name("FILE")
+        ->excludes(list, check);
+    command.add_option("--from", options->from, "Leave out the first K moves")->type_name("K");
+    command.add_option("--count", options->count, "At most N moves")->type_name("N");
     options->addFlagsTo(command);
 
     std::string footer = "Constructions:\n";
@@ -143,8 +160,11 @@ void addLongCommand(CLI::App &app, ExitStatus &status)
                             "  liberty long staged 19x19\n"
                             "  liberty long gray 19x19 --at 10^48\n"
                             "  liberty long algorithm2 9x9 --check\n"
-                            "  liberty long counter 1x8 --list --from 100 --count 10");
-    command.callback([options, &status] {
+                            "  liberty long counter 1x8 --list --from 100 --count 10\n"
+                            "  liberty long gray 9x9 --sgf stretch.sgf --from 10^9 --count 500");
+    command.callback([options, &command, &status] {
+        if (command.count("--from") + command.count("--count") > 0 && !options->list && options->sgfFile.empty())
+            throw InputError(translatable("command", "--from and --count need --list or --sgf."));
         status = options->list
                      ? listMoves(*options)
                      : Batch(*options).runOne(options->name, std::bind_front(answerLong, std::cref(*options)));

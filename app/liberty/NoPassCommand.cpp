@@ -135,7 +135,7 @@ Reply answerNoPass(const NoPassBoardOptions &options, const std::string &input, 
 
 Reply answerSweep(const NoPassBoardOptions &options, const std::string &input, const Work &work)
 {
-    const Position empty = readPosition(input);
+    const Position empty = readBoard(input);
     const std::uint64_t nodes = options.nodes.value_or(defaultSweepNodes);
     const nopass::Sweep sweep = nopass::sweep(empty, nodes, work);
     Reply reply{.interruption = sweep.interruption};

@@ -13,6 +13,7 @@ namespace {
 
 struct ValueOptions : BatchOptions {
     placement::Ruleset ruleset = placement::Ruleset::NoGo;
+    bool followsFile = true; ///< No --game was given.
     bool moves = false;
     std::string formFile;
 };
@@ -33,10 +34,16 @@ void addMoves(Reply &reply, const Board &board, const std::vector<nogo::MoveRepo
     reply.json["moves"] = list;
 }
 
+placement::Ruleset rulesetIn(const record::GameFile &file)
+{
+    return placement::rulesetOf(keywordOf(file.rules.value_or(record::Rules::NoGo))).value_or(placement::Ruleset::NoGo);
+}
+
 Reply answerValue(const ValueOptions &options, const std::string &input, const Work &work)
 {
-    const placement::Survey survey(readPosition(input), options.ruleset);
-    placement::requireLegal(survey.position(), options.ruleset);
+    const record::GameFile file = readBoardArgument(input);
+    const placement::Survey survey(file.lastPosition(), options.followsFile ? rulesetIn(file) : options.ruleset);
+    placement::requireLegal(survey.position(), survey.ruleset());
     record::OutputFile formFile(options.formFile);
 
     const nogo::Report report = placement::analyse(survey, {.moves = options.moves}, work);
@@ -75,7 +82,8 @@ void addValueCommand(CLI::App &app, ExitStatus &status)
                    "  liberty value '.X..|.O..' --moves --json\n"
                    "  liberty value 3x4 --game cram --moves\n"
                    "  liberty value 1x16 --form strip.txt");
-    command.callback([options, &status] {
+    command.callback([options, &command, &status] {
+        options->followsFile = command.count("--game") == 0;
         if (!options->formFile.empty() && (options->inputs.size() > 1 || options->inputs.front() == "-"))
             throw InputError(translatable("command", "--form writes one form, so it takes one board."));
         status = Batch(*options).run(std::bind_front(answerValue, std::cref(*options)));

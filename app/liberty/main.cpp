@@ -11,7 +11,7 @@ try {
     app.set_version_flag("--version", "Liberty Lab " LIBERTY_VERSION);
     app.require_subcommand(0, 1);
     app.footer("A BOARD is ROWSxCOLUMNS, or rows of X (Black), O (White), . (empty) and # (off the board)\n"
-               "joined by |. A lone - reads one input a line from standard input.\n\n"
+               "joined by |, or a file. A lone - reads one input a line from standard input.\n\n"
                "Examples:\n"
                "  liberty value .X...\n"
                "  liberty solve 4x5\n"
@@ -24,6 +24,7 @@ try {
     addSolveCommand(app, status);
     addInspectCommand(app, status);
     addCalcCommand(app, status);
+    addConvertCommand(app, status);
     addGtpCommand(app, status);
     addLongCommand(app, status);
     addCensusCommand(app, status);

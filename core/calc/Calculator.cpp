@@ -1,6 +1,5 @@
 #include "core/calc/Calculator.h"
 
-#include "core/board/BoardText.h"
 #include "core/nopass/EyeValuer.h"
 #include "core/placement/Analysis.h"
 
@@ -29,21 +28,21 @@ cgt::Game valueIn(placement::Ruleset ruleset, const Position &position, const Wo
 
 } // namespace
 
-cgt::Vocabulary vocabulary(const Work &work)
+cgt::Vocabulary vocabulary(const Work &work, BoardReader readBoard)
 {
     cgt::Vocabulary words;
     words.functions["eye"] = [&work](std::string_view text) { return eyeValue(text, work); };
     for (const placement::Ruleset ruleset : placement::allRulesets)
-        words.functions[std::string(keywordOf(ruleset))] = [&work, ruleset](std::string_view text) {
-            return valueIn(ruleset, readPosition(text), work);
+        words.functions[std::string(keywordOf(ruleset))] = [&work, ruleset, readBoard](std::string_view text) {
+            return valueIn(ruleset, readBoard(text), work);
         };
     return words;
 }
 
 Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board,
-                 placement::Ruleset ruleset)
+                 placement::Ruleset ruleset, BoardReader readBoard)
 {
-    cgt::Vocabulary words = vocabulary(work);
+    cgt::Vocabulary words = vocabulary(work, readBoard);
     if (board)
         words.constants["board"] = [&] { return valueIn(ruleset, *board, work); };
     cgt::Arithmetic arithmetic(work);

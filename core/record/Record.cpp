@@ -1,12 +1,14 @@
 #include "core/record/Record.h"
 
+#include "core/record/Markup.h"
+
 #include <algorithm>
 
 namespace liberty::record {
 
-std::vector<Change> changesBetween(const Position &from, const Position &to)
+Changes changesBetween(const Position &from, const Position &to)
 {
-    std::vector<Change> changes;
+    Changes changes;
     for (const Point point : to.board().points())
         if (from[point] != to[point])
             changes.push_back({point, to[point]});
@@ -15,7 +17,7 @@ std::vector<Change> changesBetween(const Position &from, const Position &to)
 
 Record::Record(const Position &start, Colour toMove) : m_board(start.board())
 {
-    m_nodes.push_back({.step = {.changes = changesBetween(Position(m_board), start), .toMove = toMove}});
+    m_tree->nodes.push_back({.step = {.changes = changesBetween(Position(m_board), start), .toMove = toMove}});
 }
 
 std::vector<NodeId> Record::pathTo(NodeId id) const
@@ -24,6 +26,14 @@ std::vector<NodeId> Record::pathTo(NodeId id) const
     for (; id != NodeId::Root; id = parent(id))
         path[depth(id)] = id;
     return path;
+}
+
+NodeId Record::onMainLine(int moves) const
+{
+    NodeId id = NodeId::Root;
+    while (!children(id).empty() && moveNumber(children(id).front()) <= moves)
+        id = children(id).front();
+    return id;
 }
 
 Position Record::positionAt(NodeId id) const
@@ -37,16 +47,34 @@ Position Record::positionAt(NodeId id) const
 
 NodeId Record::add(NodeId parent, Step step)
 {
-    const auto id = static_cast<NodeId>(m_nodes.size());
-    m_nodes.push_back({.step = std::move(step), .parent = parent, .depth = depth(parent) + 1});
+    const auto id = static_cast<NodeId>(m_tree->nodes.size());
+    const int number = moveNumber(parent) + (step.mover() ? 1 : 0);
+    m_tree->nodes.push_back({std::move(step), parent, depth(parent) + 1, number});
     node(parent).children.push_back(id);
     return id;
 }
 
 void Record::removeNewest()
 {
-    node(m_nodes.back().parent).children.pop_back();
-    m_nodes.pop_back();
+    node(m_tree->nodes.back().parent).children.pop_back();
+    setNotes(static_cast<NodeId>(size() - 1), {});
+    m_tree->nodes.pop_back();
+}
+
+const Notes &Record::notes(NodeId id) const
+{
+    static const Notes none;
+    const auto found = m_tree->notes.find(id);
+    return found == m_tree->notes.end() ? none : found->second;
+}
+
+void Record::setNotes(NodeId id, Notes notes)
+{
+    m_tree->comments += (notes.comment.empty() ? 0 : 1) - (this->notes(id).comment.empty() ? 0 : 1);
+    if (notes == Notes())
+        m_tree->notes.erase(id);
+    else
+        m_tree->notes[id] = std::move(notes);
 }
 
 Record Record::movedTo(const Board &board, const std::function<Coordinate(Coordinate)> &image) const
@@ -58,16 +86,32 @@ Record Record::movedTo(const Board &board, const std::function<Coordinate(Coordi
     };
     Record result = *this;
     result.m_board = board;
-    for (Node &moved : result.m_nodes) {
+    for (Node &moved : result.m_tree->nodes) {
         if (moved.step.move && !relocate(moved.step.move->point))
             moved.step.move.reset();
-        std::vector<Change> kept;
+        Changes kept;
         for (Change change : moved.step.changes)
             if (relocate(change.point))
                 kept.push_back(change);
         moved.step.changes = std::move(kept);
+        if (moved.depth > 0)
+            moved.moveNumber = result.moveNumber(moved.parent) + (moved.step.mover() ? 1 : 0);
     }
+    for (auto &[id, notes] : result.m_tree->notes)
+        notes.properties = withMarkupMoved(notes.properties, m_board, board, relocate);
     return result;
+}
+
+Record Record::lineTo(NodeId id) const
+{
+    Record line(positionAt(NodeId::Root), step(NodeId::Root).toMove);
+    NodeId end = NodeId::Root;
+    for (const NodeId passed : pathTo(id)) {
+        if (passed != NodeId::Root)
+            end = line.add(end, step(passed));
+        line.setNotes(end, notes(passed));
+    }
+    return line;
 }
 
 Record Record::transformed(const Symmetry &symmetry) const
@@ -83,11 +127,13 @@ Record Record::resized(const Board &board) const
 Record Record::withColoursSwapped() const
 {
     Record result = *this;
-    for (Node &swapped : result.m_nodes) {
+    for (Node &swapped : result.m_tree->nodes) {
         Step &step = swapped.step;
         step.toMove = opponent(step.toMove);
         if (step.move)
             step.move->colour = opponent(step.move->colour);
+        if (step.pass)
+            step.pass = opponent(*step.pass);
         for (Change &change : step.changes)
             change.cell = withColourSwapped(change.cell);
     }

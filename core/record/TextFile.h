@@ -4,7 +4,10 @@
 
 namespace liberty::record {
 
-/// The text of a file, as UTF-8. Throws InputError if it cannot be read or is past the limit.
+/// The bytes of a file, or of standard input for "-". Throws InputError if it cannot be read or is past the limit.
+std::string readFileBytes(const std::string &path, std::size_t maxBytes);
+
+/// The same as UTF-8 text.
 std::string readTextFile(const std::string &path, std::size_t maxBytes);
 
 } // namespace liberty::record

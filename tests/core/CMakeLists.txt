@@ -1,5 +1,5 @@
 liberty_test(board_test
-    SOURCES board/BoardTest.cpp board/BoardTextTest.cpp record/RecordTest.cpp
+    SOURCES board/BoardTest.cpp board/BoardTextTest.cpp record/ReaderTest.cpp record/RecordTest.cpp
     USES core_record)
 liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/LatexTest.cpp cgt/NotationTest.cpp cgt/ParserTest.cpp cgt/ThermographTest.cpp)
 liberty_test(nogo_test

@@ -181,7 +181,7 @@ void Document::goToDepth(int depth)
 std::optional<NodeId> Document::variation(int direction) const
 {
     for (NodeId node = m_current; node != NodeId::Root; node = m_record.parent(node)) {
-        const std::vector<NodeId> &siblings = m_record.children(m_record.parent(node));
+        const Record::Children &siblings = m_record.children(m_record.parent(node));
         const std::ptrdiff_t index = std::ranges::find(siblings, node) - siblings.begin() + direction;
         if (index < 0 || index >= std::ssize(siblings))
             continue;

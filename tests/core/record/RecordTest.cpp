@@ -19,7 +19,7 @@ TEST(Record, KeepsVariationsThroughTransformations)
     Record record(readPosition("#..|..O"));
     const NodeId first = addMove(record, NodeId::Root, {Colour::Black, {1}});
     const NodeId second = addMove(record, NodeId::Root, {Colour::Black, {3}});
-    EXPECT_EQ(record.children(NodeId::Root), (std::vector{first, second}));
+    EXPECT_EQ(record.children(NodeId::Root), (Record::Children{first, second}));
     EXPECT_EQ(toText(record.positionAt(first)), "#X.|..O");
     EXPECT_EQ(toText(record.transformed(quarterTurnClockwise).positionAt(second)), "X#|..|O.");
     EXPECT_EQ(toText(record.withColoursSwapped().positionAt(first)), "#O.|..X");
@@ -28,7 +28,7 @@ TEST(Record, KeepsVariationsThroughTransformations)
     EXPECT_EQ(toText(record.resized(Board(1, 2)).positionAt(second)), "X.");
     EXPECT_FALSE(record.resized(Board(1, 2)).step(first).move);
     record.removeNewest();
-    EXPECT_EQ(record.children(NodeId::Root), std::vector{first});
+    EXPECT_EQ(record.children(NodeId::Root), Record::Children{first});
 }
 
 TEST(Record, CopesWithAVeryDeepTree)

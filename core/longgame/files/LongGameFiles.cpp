@@ -1,0 +1,109 @@
+#include "core/longgame/files/LongGameFiles.h"
+
+#include "core/longgame/tiny/GameGraph.h"
+#include "core/record/OutputFile.h"
+#include "core/record/Sgf.h"
+#include "core/record/sgf/Sheet.h"
+
+namespace liberty::longgame {
+
+using record::NodeId;
+
+record::GameFile fileOf(const LongGame &game, const Integer &move)
+{
+    const Moment moment = game.at(move);
+    return {.record = record::Record(moment.position, moment.toMove()),
+            .rules = record::Rules::Go,
+            .construction = record::ConstructionMove{std::string(game.recipe().name), move.get_str()}};
+}
+
+std::optional<std::pair<LongGame, Integer>> constructionIn(const record::GameFile &file)
+try {
+    if (!file.construction || file.record.size() > 1)
+        return std::nullopt;
+    const Board &board = file.record.board();
+    const LongGame game(recipeNamed(file.construction->construction), board.rows(), board.columns());
+    const Integer move = game.readMove(file.construction->move);
+    return game.positionAt(move) == file.lastPosition() ? std::optional(std::pair(game, move)) : std::nullopt;
+} catch (const InputError &) {
+    return std::nullopt;
+}
+
+int writeStretch(const std::string &path, const LongGame &game, const Integer &from, const Integer &count,
+                 const Budget &budget)
+{
+    const Integer wanted = std::min<Integer>(count, game.moves() - from);
+    if (wanted > maxStretchMoves)
+        throw InputError(translatable("longgame", "A stretch of %1 moves is past the limit of a file, which holds %2."),
+                         withCommas(wanted), withCommas(maxStretchMoves));
+    const int total = static_cast<int>(wanted.get_si());
+    record::GameFile start = fileOf(game, from);
+    start.construction.reset();
+    start.record.setNotes(
+        NodeId::Root,
+        {fmt::format("The construction \"{}\" on {}x{}, from the position after move {} of {}.", game.recipe().name,
+                     game.board().rows(), game.board().columns(), withCommas(from), withCommas(game.moves()))});
+    record::OutputFile file(path);
+    file.write(record::sgfRootOf(start));
+
+    constexpr int movesInLine = 12;
+    constexpr int movesInBatch = 256 * movesInLine;
+    const record::sgf::Sheet sheet(game.board());
+    for (int done = 0; done < total;) {
+        budget.check();
+        budget.setSteps(done, total);
+        std::string nodes;
+        for (const Turn &turn : game.turnsAfter(from + done, std::min(movesInBatch, total - done)))
+            nodes.append(turn.colour == Colour::Black ? ";B[" : ";W[")
+                .append(turn.point ? sheet.nameOf(*turn.point) : "")
+                .append(++done % movesInLine == 0 ? "]\n" : "]");
+        file.write(nodes);
+    }
+    file.write(")\n");
+    file.commit();
+    return total;
+}
+
+record::GameFile fileOf(const tiny::TinyGame &game, int move)
+{
+    record::GameFile file{
+        .record = record::Record(Position(game.board())),
+        .rules = record::Rules::Go,
+        .tiny = record::TinyRules{game.rules().ko == tiny::Superko::Situational, game.rules().allowsSuicide}};
+    NodeId node = NodeId::Root;
+    for (std::size_t index = 0; index < game.turns().size(); ++index) {
+        const Colour colour = tiny::colourAfter(index);
+        record::Step step{.changes = record::changesBetween(game.positions()[index], game.positions()[index + 1]),
+                          .toMove = opponent(colour)};
+        if (const tiny::Turn turn = game.turns()[index])
+            step.move = {colour, *turn};
+        else
+            step.pass = colour;
+        node = file.record.add(node, std::move(step));
+    }
+    file.current = file.record.onMainLine(move);
+    return file;
+}
+
+std::optional<tiny::TinyGame> tinyGameIn(const record::GameFile &file)
+{
+    const record::Record &record = file.record;
+    const Board &board = record.board();
+    if (!file.tiny || board.pointCount() > tiny::GameGraph::maxPoints || board.rows() > board.columns() ||
+        (!board.isGrid() && board.pointCount() < 2) || !record.step(NodeId::Root).changes.empty())
+        return std::nullopt;
+    tiny::TinyGame game(board, {file.tiny->isSituational ? tiny::Superko::Situational : tiny::Superko::Positional,
+                                file.tiny->allowsSuicide});
+    for (NodeId node = NodeId::Root; !record.children(node).empty();) {
+        const bool forks = record.children(node).size() > 1;
+        node = record.children(node).front();
+        const record::Step &step = record.step(node);
+        const tiny::Turn turn = step.move ? tiny::Turn(step.move->point) : std::nullopt;
+        if (forks || step.mover() != game.toMove() || record.notes(node) != record::Notes() || game.refusal(turn))
+            return std::nullopt;
+        game.play(turn);
+    }
+    return game;
+}
+
+} // namespace liberty::longgame

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/text/Message.h"
+
+#include <optional>
+
+namespace liberty::record {
+
+struct DecodedText {
+    std::string text; ///< UTF-8, with a replacement character for what did not decode.
+    std::optional<Message> fault;
+};
+
+/// Decodes by the named encoding or, if that is empty, by the byte order mark, or SGF's CA, or as UTF-8.
+/// Nothing is guessed. Throws InputError for a name that is not known.
+DecodedText decode(std::string_view bytes, const std::string &encoding);
+
+} // namespace liberty::record

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/record/Record.h"
+
+namespace liberty::record {
+
+/// One position that follows a walk through a game tree, and can go back to any earlier moment of the walk.
+/// A step costs what it changes, not the size of the board.
+class Replayer {
+public:
+    enum class Moment : std::size_t {};
+
+    Replayer(const Board &board, bool hasCaptures);
+
+    const Position &position() const { return m_position; }
+    Moment now() const { return Moment{m_journal.size()}; }
+    void rewind(Moment moment);
+    /// In reading order, and without what has changed back.
+    Changes changesSince(Moment moment) const;
+    /// The changes that would bring that moment's position back.
+    Changes changesBackTo(Moment moment) const;
+
+    void set(Point point, Cell cell);
+    void apply(const Changes &changes);
+    /// As SGF has it, a move is never illegal: it replaces a stone that is in its way, and a suicide is carried out.
+    void play(Move move);
+
+private:
+    void removeIfSmothered(Point stone);
+
+    Position m_position;
+    bool m_hasCaptures;
+    std::vector<Change> m_journal; ///< What stood there before.
+    Points m_chain;
+    ByPoint<std::uint32_t> m_visitedIn;
+    std::uint32_t m_search = 0;
+};
+
+} // namespace liberty::record

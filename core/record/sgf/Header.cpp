@@ -1,0 +1,140 @@
+#include "core/record/sgf/Header.h"
+
+#include "core/record/sgf/Sheet.h"
+#include "core/record/sgf/Syntax.h"
+#include "core/text/Place.h"
+
+#include <QByteArrayView>
+
+#include <algorithm>
+#include <charconv>
+
+namespace liberty::record::sgf {
+namespace {
+
+/// In the order of Rules.
+constexpr std::array<std::string_view, 5> ruleNames{"NoGo", "Col", "Snort", "Cram", "No-pass"};
+constexpr std::array<std::string_view, 12> headerProperties{
+    "GM", "FF", "CA", "AP", "SZ", "LLV", "LLSTRIP", "LLGRAPH", "LLLONG", "LLMOVE", "LLKO", "LLSUICIDE"};
+
+bool isWord(std::string_view value, std::string_view word)
+{
+    return QByteArrayView(trimmed(value)).compare(word, Qt::CaseInsensitive) == 0;
+}
+
+class HeaderReader {
+public:
+    HeaderReader(std::string_view root, std::string_view text) : m_text(text)
+    {
+        while (std::optional<Property> property = takeProperty(root))
+            if (property->name == "RU" || belongsToHeader(property->name, Rules::Go))
+                m_values.try_emplace(property->name, trimmed(takeValue(property->values).value()));
+    }
+
+    GameFile read() const
+    {
+        if (const auto game = find("GM"); game && *game != "1" && !game->empty())
+            throw InputError(translatable("record", "GM[%1] at %2 says that this is not a game on a Go board."),
+                             excerptOf(*game), placeOf(*game));
+        if (const auto version = find("LLV"); version && number("LLV", *version) > formatVersion)
+            throw InputError(translatable("record",
+                                          "This file has version %1 of Liberty Lab's format, and this program "
+                                          "reads up to version %2. It needs a newer Liberty Lab."),
+                             excerptOf(*version), formatVersion);
+        GameFile file{.record = Record(Position(board())), .rules = rules(), .isSgf = true};
+        if (const auto name = find("LLLONG"))
+            file.construction = {unescaped(*name), unescaped(find("LLMOVE").value_or("0"))};
+        if (const auto ko = find("LLKO"))
+            file.tiny = {isWord(*ko, "situational"), find("LLSUICIDE") == "1"};
+        return file;
+    }
+
+private:
+    std::optional<std::string_view> find(const std::string &name) const
+    {
+        const auto found = m_values.find(name);
+        return found == m_values.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    Message placeOf(std::string_view value) const { return placeIn(m_text, value.data() - m_text.data()); }
+
+    int number(std::string_view property, std::string_view value) const
+    {
+        value = trimmed(value);
+        int result = 0;
+        const auto [end, error] = std::from_chars(value.begin(), value.end(), result);
+        if (error == std::errc::result_out_of_range)
+            return std::numeric_limits<int>::max();
+        if (error != std::errc() || end != value.end())
+            throw InputError(translatable("record", "%1 takes a whole number, not \"%2\" (%3)."), property,
+                             excerptOf(value), placeOf(value));
+        return result;
+    }
+
+    Board board() const
+    {
+        const std::string property = find("LLSTRIP") ? "LLSTRIP" : "SZ";
+        const std::string_view size = find(property).value_or("19");
+        const std::size_t colon = size.find(':');
+        const int columns = number(property, size.substr(0, colon));
+        const int rows = colon == std::string_view::npos ? columns : number(property, size.substr(colon + 1));
+        const bool isPastLetters = property == "SZ" && std::max(rows, columns) > Board::maxSide;
+        if (isPastLetters || !Board::isAllowedSize(rows, columns))
+            throw InputError(translatable("record", "The size %1 at %2 is outside the limit of %3x%3."),
+                             excerptOf(size), placeOf(size), Board::maxSide);
+        const auto graph = find("LLGRAPH");
+        if (!graph)
+            return {rows, columns};
+        if (!isWord(*graph, "complete") || rows != 1 || columns > Board::maxSide)
+            throw InputError(translatable("record", "The graph at %1 is not a complete graph on one row of points."),
+                             placeOf(*graph));
+        return Board::completeGraph(columns);
+    }
+
+    Rules rules() const
+    {
+        const std::string_view value = find("RU").value_or("");
+        return static_cast<Rules>(std::ranges::find_if(ruleNames, std::bind_front(isWord, value)) - ruleNames.begin());
+    }
+
+    std::string_view m_text;
+    std::unordered_map<std::string, std::string_view> m_values;
+};
+
+} // namespace
+
+GameFile readHeader(std::string_view root, std::string_view text)
+{
+    return HeaderReader(root, text).read();
+}
+
+bool belongsToHeader(std::string_view property, Rules rules)
+{
+    return property == "RU" ? rules != Rules::Go : std::ranges::count(headerProperties, property) > 0;
+}
+
+std::string headerOf(const GameFile &file)
+{
+    const Board &board = file.record.board();
+    const Sheet sheet(board);
+    std::string header = "GM[1]FF[4]CA[UTF-8]AP[Liberty Lab:" LIBERTY_VERSION "]";
+    // FF[4] forbids two numbers for a square board.
+    header += sheet.rows() == sheet.columns() ? fmt::format("SZ[{}]", sheet.rows())
+                                              : fmt::format("SZ[{}:{}]", sheet.columns(), sheet.rows());
+    if (const Rules rules = file.rules.value_or(Rules::NoGo); rules != Rules::Go)
+        header += fmt::format("RU[{}]", ruleNames[static_cast<std::size_t>(rules)]);
+    header += fmt::format("LLV[{}]", formatVersion);
+    if (sheet.isFolded())
+        header += fmt::format("LLSTRIP[{}:{}]", board.columns(), board.rows());
+    if (!board.isGrid())
+        header += "LLGRAPH[complete]";
+    if (file.construction)
+        header += fmt::format("LLLONG[{}]LLMOVE[{}]", escaped(file.construction->construction),
+                              escaped(file.construction->move));
+    if (file.tiny)
+        header += fmt::format("LLKO[{}]LLSUICIDE[{:d}]", file.tiny->isSituational ? "situational" : "positional",
+                              file.tiny->allowsSuicide);
+    return header;
+}
+
+} // namespace liberty::record::sgf

@@ -1,0 +1,302 @@
+#include "core/record/Sgf.h"
+
+#include "core/record/Replayer.h"
+#include "core/record/sgf/Header.h"
+#include "core/record/sgf/Sheet.h"
+#include "core/record/sgf/Syntax.h"
+#include "core/text/Place.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace liberty::record {
+namespace sgf {
+namespace {
+
+using Token = Scanner::Token;
+
+/// Ten bytes of a compressed list can name a whole board, so the size of a file does not bound them.
+constexpr std::size_t maxSetupPoints = 20'000'000;
+
+void requireNodeLimit(std::size_t nodes)
+{
+    if (nodes > maxFileNodes)
+        throw InputError(translatable("record", "The record is past the limit of %1 million nodes."),
+                         maxFileNodes / 1'000'000);
+}
+
+/// Where a game lies in the text.
+struct Extent {
+    std::size_t start = 0;
+    std::size_t end = 0;
+    std::size_t nodes = 0;
+    std::string_view root;
+};
+
+/// Checks the grammar and the limit without building anything, so that a refusal is quick and takes no memory.
+Extent measure(std::string_view text, std::size_t start, std::size_t nodesBefore, Meter &meter)
+{
+    Extent extent{start};
+    Scanner scanner(text, start);
+    while (const std::optional<Token> token = scanner.next()) {
+        meter.tick();
+        if (token == Token::Node && ++extent.nodes == 1)
+            extent.root = scanner.node();
+        requireNodeLimit(std::max(nodesBefore + extent.nodes, scanner.depth()));
+    }
+    extent.end = scanner.offset();
+    return extent;
+}
+
+/// A game as it came, except that it now says that it is UTF-8.
+void keep(std::string &games, std::string_view text, const Extent &game)
+{
+    games += "(;CA[UTF-8]";
+    std::string_view root = game.root;
+    while (const std::optional<Property> property = takeProperty(root))
+        if (property->name != "CA")
+            append(games, *property);
+    const std::size_t rest = game.root.data() + game.root.size() - text.data();
+    games.append(text.substr(rest, game.end - rest)).append("\n");
+}
+
+/// Builds the tree of one game. A node with several moves, or with stones and a move, becomes several steps.
+class TreeBuilder {
+public:
+    TreeBuilder(std::string_view text, const Extent &game)
+        : m_text(text),
+          m_file(readHeader(game.root, text)),
+          m_sheet(m_file.record.board()),
+          m_replayer(m_sheet.board(), hasCaptures(*m_file.rules))
+    {
+        m_file.record.reserve(game.nodes + 1);
+    }
+
+    GameFile read(Scanner scanner, Meter &meter) &&
+    {
+        std::vector<std::pair<NodeId, Replayer::Moment>> forks;
+        while (const std::optional<Token> token = scanner.next()) {
+            meter.tick();
+            if (token == Token::Node) {
+                readNode(scanner.node());
+                continue;
+            }
+            m_joinable.reset();
+            if (token == Token::Open) {
+                forks.emplace_back(m_node, m_replayer.now());
+            } else {
+                m_node = forks.back().first;
+                m_replayer.rewind(forks.back().second);
+                forks.pop_back();
+            }
+        }
+        m_file.current = m_here.value_or(record().onMainLine());
+        return std::move(m_file);
+    }
+
+private:
+    /// A node's properties, apart from its stones and moves.
+    struct Contents {
+        Notes notes;
+        std::optional<Colour> toMove;
+        bool hasMove = false;
+        bool hasHoles = false;
+        bool isJoined = false;
+        bool isHere = false;
+    };
+
+    Record &record() { return m_file.record; }
+
+    void readNode(std::string_view node)
+    {
+        const bool isRoot = std::exchange(m_isAtRoot, false);
+        const Replayer::Moment before = m_replayer.now();
+        Contents contents;
+        std::string_view rest = node;
+        while (const std::optional<Property> property = takeProperty(rest))
+            if (!isRoot || !belongsToHeader(property->name, *m_file.rules))
+                readProperty(*property, contents);
+        if (contents.hasHoles) // Last, since AE empties the same points for other programs.
+            forEach(node, [&](const Property &property) {
+                if (property.name == holeProperty)
+                    setUp(property, Cell::Hole);
+            });
+
+        if (contents.isJoined && m_joinable && !contents.hasMove)
+            joinToMove(contents.toMove);
+        else if (isRoot || !contents.hasMove || m_replayer.now() != before)
+            addEdit(isRoot, before, contents.toMove);
+        if (contents.hasMove)
+            forEach(node, [&](const Property &property) {
+                if (property.name == "B" || property.name == "W")
+                    addMove(property);
+            });
+        addNotes(isRoot ? NodeId::Root : m_node, std::move(contents.notes));
+        if (contents.isHere)
+            m_here = m_node;
+    }
+
+    static void forEach(std::string_view node, const auto &visit)
+    {
+        while (const std::optional<Property> property = takeProperty(node))
+            visit(*property);
+    }
+
+    void readProperty(const Property &property, Contents &contents)
+    {
+        const std::string_view name = property.name;
+        std::string_view values = property.values;
+        if (name == "B" || name == "W") {
+            contents.hasMove = true;
+        } else if (name == "AB" || name == "AW" || name == "AE") {
+            setUp(property, name == "AB" ? Cell::Black : name == "AW" ? Cell::White : Cell::Empty);
+        } else if (name == "PL") {
+            const std::string_view player = trimmed(takeValue(values).value());
+            contents.toMove = player.find_first_of("Ww2") == 0 ? Colour::White : Colour::Black;
+        } else if (name == "C") {
+            while (const std::optional<std::string_view> value = takeValue(values))
+                addParagraph(contents.notes.comment, unescaped(*value));
+        } else if (name == holeProperty) {
+            contents.hasHoles = true;
+        } else if (name == joinProperty) {
+            contents.isJoined = true;
+        } else if (name == hereProperty) {
+            contents.isHere = true;
+        } else {
+            append(contents.notes.properties, property);
+        }
+    }
+
+    static void addParagraph(std::string &comment, std::string paragraph)
+    {
+        if (comment.empty())
+            comment = std::move(paragraph);
+        else if (!paragraph.empty())
+            comment.append("\n").append(paragraph);
+    }
+
+    void setUp(const Property &property, Cell cell)
+    {
+        std::string_view values = property.values;
+        while (const std::optional<std::string_view> value = takeValue(values)) {
+            const std::optional<Points> points = m_sheet.points(*value);
+            if (!points)
+                refusePoint(property, *value);
+            if ((m_setupPoints += points->size()) > maxSetupPoints)
+                throw InputError(translatable("record", "The record is past the limit of %1 million points set up."),
+                                 maxSetupPoints / 1'000'000);
+            for (const Point point : *points)
+                m_replayer.set(point, cell);
+        }
+    }
+
+    void addEdit(bool isRoot, Replayer::Moment before, std::optional<Colour> toMove)
+    {
+        Step step{.changes = m_replayer.changesSince(before), .toMove = toMove.value_or(record().step(m_node).toMove)};
+        if (isRoot)
+            record().replaceStep(NodeId::Root, std::move(step));
+        else
+            add(std::move(step));
+        m_joinable.reset();
+        m_turnless = toMove ? std::nullopt : std::optional(m_node);
+    }
+
+    void addMove(const Property &property)
+    {
+        const Colour colour = property.name == "B" ? Colour::Black : Colour::White;
+        std::string_view values = property.values;
+        while (const std::optional<std::string_view> value = takeValue(values)) {
+            if (std::exchange(m_turnless, std::nullopt) == m_node) {
+                Step edit = record().step(m_node);
+                edit.toMove = colour;
+                record().replaceStep(m_node, std::move(edit));
+            }
+            m_joinable = m_replayer.now();
+            if (m_sheet.isPass(*value)) {
+                add({.toMove = opponent(colour), .pass = colour});
+                continue;
+            }
+            const std::optional<Point> point = m_sheet.point(*value);
+            if (!point || m_replayer.position()[*point] == Cell::Hole)
+                refusePoint(property, *value);
+            m_replayer.play({colour, *point});
+            add({Move{colour, *point}, m_replayer.changesSince(*m_joinable), opponent(colour)});
+        }
+    }
+
+    void joinToMove(std::optional<Colour> toMove)
+    {
+        Step step = record().step(m_node);
+        step.changes = m_replayer.changesSince(*std::exchange(m_joinable, std::nullopt));
+        step.toMove = toMove.value_or(step.toMove);
+        record().replaceStep(m_node, std::move(step));
+    }
+
+    void add(Step step)
+    {
+        requireNodeLimit(record().size() + 1);
+        m_node = record().add(m_node, std::move(step));
+    }
+
+    void addNotes(NodeId node, Notes added)
+    {
+        if (added == Notes())
+            return;
+        Notes notes = record().notes(node);
+        addParagraph(notes.comment, std::move(added.comment));
+        notes.properties += added.properties;
+        record().setNotes(node, std::move(notes));
+    }
+
+    [[noreturn]] void refusePoint(const Property &property, std::string_view value) const
+    {
+        throw InputError(translatable("record", "%1[%2] at %3 is not a point of the %4x%5 board."), property.name,
+                         excerptOf(value), placeIn(m_text, value.data() - m_text.data()), m_sheet.board().rows(),
+                         m_sheet.board().columns());
+    }
+
+    std::string_view m_text;
+    GameFile m_file;
+    Sheet m_sheet;
+    Replayer m_replayer;
+    NodeId m_node = NodeId::Root;
+    bool m_isAtRoot = true;
+    std::optional<NodeId> m_here;
+    std::optional<NodeId> m_turnless;           ///< An edit without PL. The move after it tells whose turn it was.
+    std::optional<Replayer::Moment> m_joinable; ///< Before the move that was just read.
+    std::size_t m_setupPoints = 0;
+};
+
+} // namespace
+} // namespace sgf
+
+GameFile readSgf(std::string_view text, int game, const Budget &budget)
+{
+    Meter meter(budget);
+    Collection collection{.index = game, .count = 0};
+    std::optional<sgf::Extent> chosen;
+    std::size_t nodes = 0;
+    for (std::size_t start = sgf::findGame(text); start != std::string_view::npos; ++collection.count) {
+        const sgf::Extent extent = sgf::measure(text, start, nodes, meter);
+        nodes += extent.nodes;
+        if (collection.count == game)
+            chosen = extent;
+        else
+            sgf::keep(chosen ? collection.after : collection.before, text, extent);
+        start = sgf::findGame(text, extent.end);
+    }
+    if (!chosen)
+        throw InputError(translatable("record", "There is no game %1 in this SGF text."), std::int64_t{game} + 1);
+    GameFile file = sgf::TreeBuilder(text, *chosen).read(sgf::Scanner(text, chosen->start), meter);
+    file.collection = std::move(collection);
+    return file;
+}
+
+std::string gameInfo(const Record &record, std::string_view property)
+{
+    std::string text = sgf::unescaped(sgf::findValue(record.notes(NodeId::Root).properties, property).value_or(""));
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
+
+} // namespace liberty::record

@@ -1,0 +1,257 @@
+#include "core/record/Reader.h"
+#include "core/board/BoardText.h"
+#include "core/board/Captures.h"
+#include "core/record/Diagram.h"
+#include "core/record/Markup.h"
+#include "core/record/Sgf.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace liberty::test {
+namespace {
+
+using record::GameFile;
+using record::NodeId;
+using record::readText;
+
+std::string lastBoardOf(std::string_view text)
+{
+    return toText(readText(text).lastPosition());
+}
+
+int movesOf(const GameFile &file)
+{
+    return file.record.moveNumber(file.record.onMainLine());
+}
+
+std::string refusalOf(std::string_view text)
+{
+    try {
+        readText(text);
+    } catch (const InputError &error) {
+        return error.what();
+    }
+    return "(accepted)";
+}
+
+std::string repeated(std::string_view piece, std::size_t times)
+{
+    std::string text;
+    for (; times > 0; --times)
+        text += piece;
+    return text;
+}
+
+void expectSameTree(const GameFile &a, const GameFile &b)
+{
+    ASSERT_EQ(a.record.board(), b.record.board());
+    ASSERT_EQ(a.record.size(), b.record.size());
+    for (std::vector<std::pair<NodeId, NodeId>> waiting{{}}; !waiting.empty();) {
+        const auto [left, right] = waiting.back();
+        waiting.pop_back();
+        ASSERT_EQ(a.record.step(left), b.record.step(right));
+        ASSERT_EQ(a.record.notes(left), b.record.notes(right));
+        ASSERT_EQ(left == a.current, right == b.current);
+        ASSERT_EQ(a.record.children(left).size(), b.record.children(right).size());
+        for (std::size_t index = 0; index < a.record.children(left).size(); ++index)
+            waiting.emplace_back(a.record.children(left)[index], b.record.children(right)[index]);
+    }
+}
+
+TEST(Sgf, ReadsWhatOldProgramsAndServersWrite)
+{
+    EXPECT_EQ(lastBoardOf("From: a (friend)\n(;SiZe[3]AddBlack[aa:bb]AW[cc]\n;White[ca];b[tt])) bye (c)"),
+              "XXO|XX.|..O");
+    EXPECT_EQ(lastBoardOf("(\r\nSZ[3:1]\r\n;B[aa](;W[ca](;B[]))(;W[ba]))"), "X.O");
+    EXPECT_EQ(lastBoardOf("(;AB[aa]SZ[2]B[bb];AE[aa]W[ab])"), "..|OX");
+    EXPECT_EQ(movesOf(readText("(;B[aa];B[tt]W[tt];AB[bb];C[])")), 3);
+    EXPECT_EQ(readText("(;SZ[20];B[tt])").lastPosition().count(Cell::Black), 1);
+    EXPECT_EQ(readText("(;AB[dd][pp];W[jj])").record.step(NodeId::Root).toMove, Colour::White);
+    EXPECT_EQ(readText("(;C[a\\]b\\\\\\\r\nc\r\nd])").record.notes(NodeId::Root).comment, "a]b\\c\nd");
+}
+
+TEST(Sgf, CapturesOnlyWhereTheRulesDo)
+{
+    EXPECT_EQ(lastBoardOf("(;SZ[3:1];B[aa];W[ba])"), ".O.");
+    EXPECT_EQ(lastBoardOf("(;SZ[3:1]RU[no-pass];B[aa];W[ba])"), ".O.");
+    EXPECT_EQ(lastBoardOf("(;SZ[3:1]RU[Col];B[aa];W[ba])"), "XO.");
+    EXPECT_EQ(readText("(;RU[Japanese])").rules, record::Rules::Go);
+}
+
+TEST(Sgf, NamesTheCauseAndThePlaceOfAMistake)
+{
+    for (const auto &[text, reason] : std::initializer_list<std::pair<std::string, std::string>>{
+             {"(;SZ[9]\n;B[jj])", "B[jj] at line 2, column 4 is not a point of the 9x9 board"},
+             {"(;SZ[9]AB[aa:tt])", "AB[aa:tt] at column 11"},
+             {"(;SZ[21:3];B[tt])", "B[tt]"},
+             {"(;SZ[2]LLHOLE[aa];B[aa])", "B[aa]"},
+             {"(;B[aa];W[bb]", "closing parenthesis"},
+             {"(;C[never\\])", "bracket at column 4"},
+             {"(;B[aa]!)", "'!' at column 8"},
+             {"(;SZ[53])", "limit of 52x52"},
+             {"(;SZ[99999999999:1])", "limit of 52x52"},
+             {"(;SZ[nine])", "whole number"},
+             {"(;GM[3])", "not a game on a Go board"},
+             {"(;LLV[2])", "newer"},
+             {"(" + std::string(record::maxFileNodes + 1, ';') + ")", "5 million nodes"},
+             {"(;" + std::string(record::maxFileNodes + 1, '('), "5 million nodes"},
+             {"(;SZ[52]AB" + repeated("[aa:ZZ]", 8000) + ")", "20 million points"}})
+        EXPECT_NE(refusalOf(text).find(reason), std::string::npos) << refusalOf(text);
+}
+
+TEST(Sgf, KeepsWhatItDoesNotUnderstand)
+{
+    const std::string saved =
+        toSgf(readText("(;CA[GBK]SZ[5]RU[Chinese]XY[a:b\\]] [c];B[aa]ZZ[]C[x:y])(;CA[GBK]GN[two];W[bb])"));
+    EXPECT_NE(saved.find("RU[Chinese]XY[a:b\\]][c]"), std::string::npos) << saved;
+    EXPECT_NE(saved.find(";B[aa]ZZ[]C[x\\:y])\n(;CA[UTF-8]GN[two];W[bb])"), std::string::npos) << saved;
+    EXPECT_EQ(toSgf(readText(saved)), saved);
+    const GameFile second = readText(saved, {.game = 1});
+    EXPECT_EQ(gameInfo(second.record, "GN"), "two");
+    EXPECT_EQ(gameInfo(readText(toSgf(second)).record, "RU"), "Chinese");
+}
+
+TEST(Sgf, DecodesBeforeItTokenises)
+{
+    // In Shift-JIS the first character ends in the byte of a backslash, and the second in that of a closing bracket.
+    const std::string moves = "SZ[9]PB[\x83\x5c];B[aa]C[\x83\x5d!];W[bb])";
+    const GameFile declared = record::readBytes("(;CA[Shift_JIS]" + moves);
+    EXPECT_EQ(gameInfo(declared.record, "PB"), "ソ");
+    EXPECT_FALSE(declared.decodingFault);
+    EXPECT_EQ(gameInfo(record::readBytes(toSgf(declared)).record, "PB"), "ソ");
+    for (const std::string start : {"(;", "(;CA[UTF-8]", "(;CA[UTF-16]", "(;CA[unheard-of]"}) {
+        const GameFile garbled = record::readBytes(start + moves);
+        EXPECT_TRUE(garbled.decodingFault);
+        EXPECT_EQ(movesOf(garbled), 2);
+        expectSameTree(record::readBytes(start + moves, {"Shift_JIS"}), declared);
+    }
+    EXPECT_TRUE(record::readBytes("(;CA[EUC-KR]PB[\xff\xff];B[aa])").decodingFault);
+    EXPECT_EQ(movesOf(record::readBytes({"\xff\xfe(\0;\0B\0[\0]\0)\0", 14})), 1);
+    EXPECT_THROW(record::readBytes("(;)", {"unheard-of"}), InputError);
+}
+
+TEST(Sgf, DecodesCharactersThatStraddleTwoSlices)
+{
+    for (const auto &[encoding, bytes] : {std::pair("UTF-8", "ソ"), {"Shift_JIS", "\x83\x5c"}}) {
+        const GameFile file = record::readBytes("(;C[x" + repeated(bytes, 600'000) + "])", {encoding});
+        EXPECT_TRUE(file.record.notes(NodeId::Root).comment == "x" + repeated("ソ", 600'000));
+        EXPECT_FALSE(file.decodingFault);
+    }
+}
+
+TEST(Sgf, NestsWithoutRecursion)
+{
+    constexpr int moves = 200'000;
+    const GameFile file = readText("(;" + repeated("(;B[aa](;W[]", moves / 2) + std::string(moves + 1, ')'));
+    EXPECT_EQ(movesOf(readText(toSgf(file))), moves);
+    const GameFile forked = readText("(;" + repeated("(;B[aa])(;W[bb]", moves / 2) + std::string(moves / 2 + 1, ')'));
+    expectSameTree(readText(toSgf(forked)), forked);
+}
+
+/// Moves by the plain rules of Go, whatever the file's rules are, among passes, edits and comments.
+GameFile randomFile(std::mt19937 &random, const Board &board, record::Rules rules, bool isPlainGo)
+{
+    GameFile file{record::Record(Position(board)), rules};
+    const auto anyPoint = [&] { return Point{static_cast<int>(random() % board.pointCount())}; };
+    for (int count = 0; count < 150; ++count) {
+        const auto parent =
+            static_cast<NodeId>(random() % 6 == 0 ? random() % file.record.size() : file.record.size() - 1);
+        const Position before = file.record.positionAt(parent);
+        Position after = before;
+        const Move move{bothColours[random() % 2], anyPoint()};
+        record::Step step{.toMove = isPlainGo ? opponent(move.colour) : bothColours[random() % 2]};
+        if (before[move.point] == Cell::Empty) {
+            step.move = move;
+            after = placeWithCaptures(before, move).position;
+        } else if (random() % 2 == 0) {
+            step.pass = move.colour;
+        }
+        for (int edits = !step.mover() || !isPlainGo ? random() % 3 : 0; edits > 0; --edits)
+            after.set(anyPoint(), static_cast<Cell>(random() % 4));
+        step.changes = record::changesBetween(before, after);
+        const NodeId node = file.record.add(parent, step);
+        if (random() % 5 == 0)
+            file.record.setNotes(node, {"a]\\:\n<b>é", "XX[1][\\]]"});
+    }
+    file.current = static_cast<NodeId>(random() % file.record.size());
+    return file;
+}
+
+TEST(Sgf, GivesBackAnyRecordExactly)
+{
+    std::mt19937 random(1);
+    for (const Board &board :
+         {Board(1, 1), Board(3, 4), Board(5, 5), Board(52, 30), Board(1, 53), Board(256, 1), Board::completeGraph(5)})
+        for (const std::string_view keyword : record::rulesKeywords) {
+            const GameFile file = randomFile(random, board, record::rulesOf(keyword), false);
+            const GameFile reopened = readText(toSgf(file));
+            EXPECT_EQ(reopened.rules, file.rules);
+            expectSameTree(reopened, file);
+        }
+}
+
+TEST(Sgf, CapturesAsThePlainRulesDo)
+{
+    std::mt19937 random(2);
+    for (int round = 0; round < 60; ++round) {
+        const GameFile file = randomFile(random, Board(1 + round % 4, 4), record::Rules::Go, true);
+        const std::string saved = toSgf(file);
+        EXPECT_EQ(saved.find("LLJOIN"), std::string::npos);
+        expectSameTree(readText(saved), file);
+    }
+}
+
+TEST(Sgf, MarkupTurnsWithTheBoard)
+{
+    const GameFile file = readText("(;SZ[3:2]TR[aa:ba]LB[cb:x\\:y]AR[aa:cb]PB[aa])");
+    EXPECT_EQ(file.record.transformed(quarterTurnClockwise).notes(NodeId::Root).properties,
+              "TR[ba][bb]LB[ac:x\\:y]AR[ba:ac]PB[aa]");
+    EXPECT_EQ(file.record.resized(Board(2, 1)).notes(NodeId::Root).properties, "TR[aa]PB[aa]");
+}
+
+TEST(Diagram, ReadsStonesMovesAndMarkup)
+{
+    const GameFile file = readText("Look:\r\n[go]$$Wc A title\r\n$$ ---------\r\n$$ | X , 2 a |\r\n$$ | Q 1 _ C |\r\n"
+                                   "$$ ---------\r\n$$ [a|Link][/go]\r\n");
+    EXPECT_EQ(toText(file.record.positionAt(NodeId::Root)), "X...|O.#.");
+    EXPECT_EQ(toText(file.lastPosition()), "X.X.|OO#.");
+    EXPECT_FALSE(file.rules);
+    EXPECT_EQ(file.record.notes(file.current), (record::Notes{"A title", "CR[db]TR[ab]LB[da:a]"}));
+    EXPECT_EQ(record::markersIn("LB[da:a]", file.record.board()),
+              (std::vector<record::Marker>{{record::Marker::Kind::Label, {3}, "a"}}));
+    EXPECT_EQ(readText("$$ ---\n$$ | O 1 . |\n$$ ---").rules, record::Rules::Go);
+}
+
+TEST(Diagram, ReadsBackWhatItWrites)
+{
+    const GameFile file = readText(record::toDiagram(readPosition("X.#|.O."), Colour::White));
+    EXPECT_EQ(toText(file.lastPosition()), "X.#|.O.");
+    EXPECT_EQ(file.record.step(NodeId::Root).toMove, Colour::White);
+}
+
+TEST(Diagram, RefusesAPartialBoard)
+{
+    for (const auto &[text, reason] : {std::pair("$$ | . X |\n$$ -----", "partial board: its top"),
+                                       {"$$\n$$ . X\n$$ . .", "partial board: its top"},
+                                       {"$$ +---\n$$ | . X\n$$ +---", "partial board: its right"},
+                                       {"$$ ---+\n$$ . X |\n$$ ---+", "partial board: its left"},
+                                       {"$$ ---\n$$ | . X |", "partial board: its bottom"},
+                                       {"$$ ---\n$$ | . K |\n$$ ---", "'K' in the diagram, at line 2, column 8"},
+                                       {"$$ ---\n$$ | . X |\n$$ | . |\n$$ ---", "line 3"},
+                                       {"$$ ---\n$$ | 1 1 |\n$$ ---", "second move 1"},
+                                       {"$$ ---\n$$ | . |\n$$ ---\n\n$$ ---", "second diagram"}})
+        EXPECT_NE(refusalOf(text).find(reason), std::string::npos) << refusalOf(text);
+}
+
+TEST(Reader, TextThatReadsAsABoardIsABoard)
+{
+    EXPECT_EQ(toText(record::readArgument("..").lastPosition()), "..");
+    EXPECT_EQ(toText(record::readArgument("../..").lastPosition()), "..|..");
+    EXPECT_TRUE(record::namesFile("missing.sgf"));
+    EXPECT_FALSE(record::namesFile("..XQ"));
+}
+
+} // namespace
+} // namespace liberty::test
