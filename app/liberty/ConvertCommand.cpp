@@ -30,9 +30,8 @@ record::GameFile readInput(const ConvertOptions &options, const Budget &budget)
         throw InputError(
             translatable("command", "--game is for typed boards and diagrams. An SGF file has its own rules."));
     if (!file.rules) {
-        const std::string keyword = options.game.empty() ? "nogo" : options.game;
-        file.rules = record::rulesOf(keyword);
-        placement::requireLegal(file.lastPosition(), placement::rulesetOf(keyword).value_or(placement::Ruleset::NoGo));
+        file.rules = rulesetOf(options.game).value_or(Ruleset::NoGo);
+        placement::requireLegal(file.lastPosition(), isPlacement(*file.rules) ? *file.rules : Ruleset::NoGo);
     }
     return file;
 }
@@ -146,8 +145,7 @@ void addConvertCommand(CLI::App &app, ExitStatus &status)
         ->type_name("FILE");
     command.add_option("--game", options->game, "The rules of a typed board or a diagram (default: nogo)")
         ->type_name("")
-        ->transform(CLI::IsMember(std::vector<std::string>(record::rulesKeywords.begin(), record::rulesKeywords.end()),
-                                  CLI::ignore_case));
+        ->transform(CLI::IsMember({"nogo", "col", "snort", "cram", "no-pass", "go"}, CLI::ignore_case));
     options->addFlagsTo(command);
     command.footer("Examples:\n"
                    "  liberty convert game.sgf --move 50\n"

@@ -36,7 +36,7 @@ void addMoves(Reply &reply, const Board &board, const std::vector<nogo::MoveRepo
 
 placement::Ruleset rulesetIn(const record::GameFile &file)
 {
-    return placement::rulesetOf(keywordOf(file.rules.value_or(record::Rules::NoGo))).value_or(placement::Ruleset::NoGo);
+    return file.rules && isPlacement(*file.rules) ? *file.rules : Ruleset::NoGo;
 }
 
 Reply answerValue(const ValueOptions &options, const std::string &input, const Work &work)

@@ -169,7 +169,7 @@ private:
             replayer.play({mover, *point});
             const Changes changes = replayer.changesSince(before);
             if (changes != Changes{{*point, stoneOf(mover)}})
-                file.rules = Rules::Go;
+                file.rules = Ruleset::Go;
             file.current = file.record.add(file.current, {Move{mover, *point}, changes, colour});
         }
     }

@@ -1,35 +1,12 @@
 #pragma once
 
+#include "core/board/Ruleset.h"
 #include "core/record/Record.h"
-
-#include <algorithm>
 
 namespace liberty::record {
 
 constexpr std::size_t maxFileBytes = std::size_t{256} << 20;
 constexpr std::size_t maxFileNodes = 5'000'000;
-
-/// Go stands for all rules that are not ours.
-enum class Rules { NoGo, Col, Snort, Cram, NoPassGo, Go };
-
-/// As on the command line, in the order of Rules.
-constexpr std::array<std::string_view, 6> rulesKeywords{"nogo", "col", "snort", "cram", "no-pass", "go"};
-
-constexpr std::string_view keywordOf(Rules rules)
-{
-    return rulesKeywords[static_cast<std::size_t>(rules)];
-}
-
-constexpr Rules rulesOf(std::string_view keyword)
-{
-    return static_cast<Rules>(std::ranges::find(rulesKeywords.begin(), rulesKeywords.end() - 1, keyword) -
-                              rulesKeywords.begin());
-}
-
-constexpr bool hasCaptures(Rules rules)
-{
-    return rules == Rules::NoPassGo || rules == Rules::Go;
-}
 
 /// A position of a constructed long game. The record holds that position alone.
 struct ConstructionMove {
@@ -56,8 +33,9 @@ struct Collection {
 /// One game as it is opened and saved.
 struct GameFile {
     Record record;
-    /// Nothing for a typed board or a diagram, which may be a position of any game.
-    std::optional<Rules> rules;
+    /// Nothing for a typed board or a diagram, which may be a position of any game. Go stands for all rules
+    /// that are not ours.
+    std::optional<Ruleset> rules;
     /// The node to show: the one on show when we saved it, or else the end of the main line.
     NodeId current = NodeId::Root;
     std::optional<ConstructionMove> construction;

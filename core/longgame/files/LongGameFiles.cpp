@@ -13,7 +13,7 @@ record::GameFile fileOf(const LongGame &game, const Integer &move)
 {
     const Moment moment = game.at(move);
     return {.record = record::Record(moment.position, moment.toMove()),
-            .rules = record::Rules::Go,
+            .rules = Ruleset::Go,
             .construction = record::ConstructionMove{std::string(game.recipe().name), move.get_str()}};
 }
 
@@ -29,14 +29,19 @@ try {
     return std::nullopt;
 }
 
-int writeStretch(const std::string &path, const LongGame &game, const Integer &from, const Integer &count,
-                 const Budget &budget)
+int stretchLength(const LongGame &game, const Integer &from, const Integer &count)
 {
     const Integer wanted = std::min<Integer>(count, game.moves() - from);
     if (wanted > maxStretchMoves)
         throw InputError(translatable("longgame", "A stretch of %1 moves is past the limit of a file, which holds %2."),
                          withCommas(wanted), withCommas(maxStretchMoves));
-    const int total = static_cast<int>(wanted.get_si());
+    return static_cast<int>(wanted.get_si());
+}
+
+int writeStretch(const std::string &path, const LongGame &game, const Integer &from, const Integer &count,
+                 const Budget &budget)
+{
+    const int total = stretchLength(game, from, count);
     record::GameFile start = fileOf(game, from);
     start.construction.reset();
     start.record.setNotes(
@@ -68,7 +73,7 @@ record::GameFile fileOf(const tiny::TinyGame &game, int move)
 {
     record::GameFile file{
         .record = record::Record(Position(game.board())),
-        .rules = record::Rules::Go,
+        .rules = Ruleset::Go,
         .tiny = record::TinyRules{game.rules().ko == tiny::Superko::Situational, game.rules().allowsSuicide}};
     NodeId node = NodeId::Root;
     for (std::size_t index = 0; index < game.turns().size(); ++index) {

@@ -16,8 +16,10 @@ record::GameFile fileOf(const LongGame &game, const Integer &move);
 /// The reverse. Nothing if the file holds something else, or more.
 std::optional<std::pair<LongGame, Integer>> constructionIn(const record::GameFile &file);
 
-/// Writes an ordinary Go record: the position after `from` moves, and the next `count` moves or as many as are left.
-/// Returns how many. Throws InputError past the limit of a file, and Interrupted, which both leave an old file whole.
+/// `count`, or the moves that are left after `from`. Throws InputError past the limit of a file.
+int stretchLength(const LongGame &game, const Integer &from, const Integer &count);
+/// Writes an ordinary Go record: the position after `from` moves, and that stretch. Returns its length.
+/// Throws InputError and Interrupted, which both leave an old file whole.
 int writeStretch(const std::string &path, const LongGame &game, const Integer &from, const Integer &count,
                  const Budget &budget);
 

@@ -12,7 +12,7 @@
 namespace liberty::record::sgf {
 namespace {
 
-/// In the order of Rules.
+/// In the order of Ruleset.
 constexpr std::array<std::string_view, 5> ruleNames{"NoGo", "Col", "Snort", "Cram", "No-pass"};
 constexpr std::array<std::string_view, 12> headerProperties{
     "GM", "FF", "CA", "AP", "SZ", "LLV", "LLSTRIP", "LLGRAPH", "LLLONG", "LLMOVE", "LLKO", "LLSUICIDE"};
@@ -27,7 +27,7 @@ public:
     HeaderReader(std::string_view root, std::string_view text) : m_text(text)
     {
         while (std::optional<Property> property = takeProperty(root))
-            if (property->name == "RU" || belongsToHeader(property->name, Rules::Go))
+            if (property->name == "RU" || belongsToHeader(property->name, Ruleset::Go))
                 m_values.try_emplace(property->name, trimmed(takeValue(property->values).value()));
     }
 
@@ -91,10 +91,11 @@ private:
         return Board::completeGraph(columns);
     }
 
-    Rules rules() const
+    Ruleset rules() const
     {
         const std::string_view value = find("RU").value_or("");
-        return static_cast<Rules>(std::ranges::find_if(ruleNames, std::bind_front(isWord, value)) - ruleNames.begin());
+        return static_cast<Ruleset>(std::ranges::find_if(ruleNames, std::bind_front(isWord, value)) -
+                                    ruleNames.begin());
     }
 
     std::string_view m_text;
@@ -108,9 +109,9 @@ GameFile readHeader(std::string_view root, std::string_view text)
     return HeaderReader(root, text).read();
 }
 
-bool belongsToHeader(std::string_view property, Rules rules)
+bool belongsToHeader(std::string_view property, Ruleset rules)
 {
-    return property == "RU" ? rules != Rules::Go : std::ranges::count(headerProperties, property) > 0;
+    return property == "RU" ? rules != Ruleset::Go : std::ranges::count(headerProperties, property) > 0;
 }
 
 std::string headerOf(const GameFile &file)
@@ -121,7 +122,7 @@ std::string headerOf(const GameFile &file)
     // FF[4] forbids two numbers for a square board.
     header += sheet.rows() == sheet.columns() ? fmt::format("SZ[{}]", sheet.rows())
                                               : fmt::format("SZ[{}:{}]", sheet.columns(), sheet.rows());
-    if (const Rules rules = file.rules.value_or(Rules::NoGo); rules != Rules::Go)
+    if (const Ruleset rules = file.rules.value_or(Ruleset::NoGo); rules != Ruleset::Go)
         header += fmt::format("RU[{}]", ruleNames[static_cast<std::size_t>(rules)]);
     header += fmt::format("LLV[{}]", formatVersion);
     if (sheet.isFolded())

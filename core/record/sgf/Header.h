@@ -16,7 +16,7 @@ constexpr std::string_view hereProperty = "LLHERE";
 /// A file with an empty record on the right board. `root` points into `text`. Throws InputError.
 GameFile readHeader(std::string_view root, std::string_view text);
 /// Whether headerOf() writes this property, so that it must not be kept as well.
-bool belongsToHeader(std::string_view property, Rules rules);
+bool belongsToHeader(std::string_view property, Ruleset rules);
 std::string headerOf(const GameFile &file);
 
 } // namespace liberty::record::sgf

@@ -67,7 +67,7 @@ public:
         : m_text(text),
           m_file(readHeader(game.root, text)),
           m_sheet(m_file.record.board()),
-          m_replayer(m_sheet.board(), hasCaptures(*m_file.rules))
+          m_replayer(m_sheet.board(), !isPlacement(*m_file.rules))
     {
         m_file.record.reserve(game.nodes + 1);
     }

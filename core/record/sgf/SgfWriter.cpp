@@ -16,7 +16,7 @@ public:
         : m_file(file),
           m_record(file.record),
           m_sheet(m_record.board()),
-          m_replayer(m_record.board(), hasCaptures(file.rules.value_or(Rules::NoGo))),
+          m_replayer(m_record.board(), !isPlacement(file.rules.value_or(Ruleset::NoGo))),
           m_isAtUsualNode(file.current == m_record.onMainLine()),
           m_out(out)
     {

@@ -77,7 +77,7 @@ TEST(Sgf, CapturesOnlyWhereTheRulesDo)
     EXPECT_EQ(lastBoardOf("(;SZ[3:1];B[aa];W[ba])"), ".O.");
     EXPECT_EQ(lastBoardOf("(;SZ[3:1]RU[no-pass];B[aa];W[ba])"), ".O.");
     EXPECT_EQ(lastBoardOf("(;SZ[3:1]RU[Col];B[aa];W[ba])"), "XO.");
-    EXPECT_EQ(readText("(;RU[Japanese])").rules, record::Rules::Go);
+    EXPECT_EQ(readText("(;RU[Japanese])").rules, Ruleset::Go);
 }
 
 TEST(Sgf, NamesTheCauseAndThePlaceOfAMistake)
@@ -151,7 +151,7 @@ TEST(Sgf, NestsWithoutRecursion)
 }
 
 /// Moves by the plain rules of Go, whatever the file's rules are, among passes, edits and comments.
-GameFile randomFile(std::mt19937 &random, const Board &board, record::Rules rules, bool isPlainGo)
+GameFile randomFile(std::mt19937 &random, const Board &board, Ruleset rules, bool isPlainGo)
 {
     GameFile file{record::Record(Position(board)), rules};
     const auto anyPoint = [&] { return Point{static_cast<int>(random() % board.pointCount())}; };
@@ -184,8 +184,9 @@ TEST(Sgf, GivesBackAnyRecordExactly)
     std::mt19937 random(1);
     for (const Board &board :
          {Board(1, 1), Board(3, 4), Board(5, 5), Board(52, 30), Board(1, 53), Board(256, 1), Board::completeGraph(5)})
-        for (const std::string_view keyword : record::rulesKeywords) {
-            const GameFile file = randomFile(random, board, record::rulesOf(keyword), false);
+        for (const Ruleset rules :
+             {Ruleset::NoGo, Ruleset::Col, Ruleset::Snort, Ruleset::Cram, Ruleset::NoPassGo, Ruleset::Go}) {
+            const GameFile file = randomFile(random, board, rules, false);
             const GameFile reopened = readText(toSgf(file));
             EXPECT_EQ(reopened.rules, file.rules);
             expectSameTree(reopened, file);
@@ -196,7 +197,7 @@ TEST(Sgf, CapturesAsThePlainRulesDo)
 {
     std::mt19937 random(2);
     for (int round = 0; round < 60; ++round) {
-        const GameFile file = randomFile(random, Board(1 + round % 4, 4), record::Rules::Go, true);
+        const GameFile file = randomFile(random, Board(1 + round % 4, 4), Ruleset::Go, true);
         const std::string saved = toSgf(file);
         EXPECT_EQ(saved.find("LLJOIN"), std::string::npos);
         expectSameTree(readText(saved), file);
@@ -221,7 +222,7 @@ TEST(Diagram, ReadsStonesMovesAndMarkup)
     EXPECT_EQ(file.record.notes(file.current), (record::Notes{"A title", "CR[db]TR[ab]LB[da:a]"}));
     EXPECT_EQ(record::markersIn("LB[da:a]", file.record.board()),
               (std::vector<record::Marker>{{record::Marker::Kind::Label, {3}, "a"}}));
-    EXPECT_EQ(readText("$$ ---\n$$ | O 1 . |\n$$ ---").rules, record::Rules::Go);
+    EXPECT_EQ(readText("$$ ---\n$$ | O 1 . |\n$$ ---").rules, Ruleset::Go);
 }
 
 TEST(Diagram, ReadsBackWhatItWrites)
