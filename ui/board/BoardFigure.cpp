@@ -26,6 +26,10 @@ QRectF paintBoardFigure(QPainter &painter, const Position &position, const Overl
     board.paintBoard(Qt::white);
     board.paintContents(overlays);
 
+    // A large board will be shrunk to fit the page, and its words must bear that.
+    QFont font = painter.font();
+    font.setPointSizeF(font.pointSizeF() * std::clamp(layout.wood().width() / 560, 1.0, 2.5));
+    painter.setFont(font);
     QRect below = layout.wood().toRect();
     below.setWidth(std::max(below.width(), narrowestLegend));
     below.moveCenter(layout.wood().center().toPoint());

@@ -1,5 +1,7 @@
 #include "ui/common/PagedWorkspace.h"
 
+#include "ui/common/Widgets.h"
+
 #include <QBoxLayout>
 #include <QTabBar>
 #include <QTabWidget>
@@ -8,6 +10,7 @@ namespace liberty::ui {
 
 PagedWorkspace::PagedWorkspace() : m_tabs(new QTabWidget)
 {
+    m_pageActions.append(makeSeparator(this));
     m_tabs->setAccessibleName(tr("Pages"));
     (new QVBoxLayout(this))->addWidget(m_tabs);
     layout()->setContentsMargins({});
@@ -20,6 +23,11 @@ PagedWorkspace::PagedWorkspace() : m_tabs(new QTabWidget)
 PagedWorkspace::~PagedWorkspace()
 {
     m_tabs->disconnect(this);
+}
+
+QList<QAction *> PagedWorkspace::actionsFor(Menu menu) const
+{
+    return menu == Menu::View ? page().actionsFor(menu) + m_pageActions : page().actionsFor(menu);
 }
 
 void PagedWorkspace::setProjector(bool isOn)
@@ -41,7 +49,9 @@ bool PagedWorkspace::receive(const Handover &handover)
 void PagedWorkspace::addPage(Workspace *page)
 {
     connect(page, &Workspace::handedOver, this, &Workspace::handedOver);
-    m_tabs->addTab(page, page->title());
+    const int index = m_tabs->addTab(page, page->title());
+    m_pageActions.append(makeAction(this, page->title(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
+                                    [this, index] { m_tabs->setCurrentIndex(index); }));
 }
 
 Workspace &PagedWorkspace::page() const

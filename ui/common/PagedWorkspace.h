@@ -14,7 +14,7 @@ public:
     ~PagedWorkspace() override;
 
     QString help() const override { return page().help(); }
-    QList<QAction *> actionsFor(Menu menu) const override { return page().actionsFor(menu); }
+    QList<QAction *> actionsFor(Menu menu) const override;
     QUndoStack *undoStack() override { return page().undoStack(); }
     void setProjector(bool isOn) override;
     /// Shows the page that receives it.
@@ -27,6 +27,7 @@ private:
     Workspace &page() const;
 
     QTabWidget *m_tabs;
+    QList<QAction *> m_pageActions;
 };
 
 } // namespace liberty::ui

@@ -55,7 +55,8 @@ ExportDialog::ExportDialog(const QString &title, QWidget *parent)
     setAttribute(Qt::WA_DeleteOnClose);
     m_preview->setAccessibleName(tr("Preview"));
     auto *layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(16);
+    layout->setSpacing(16);
+    m_form->setSpacing(8);
     layout->addWidget(m_preview, 0, 0, 2, 1);
     layout->addLayout(m_form, 0, 1);
     layout->addWidget(m_buttons, 1, 1);

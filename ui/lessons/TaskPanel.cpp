@@ -2,6 +2,7 @@
 
 #include "core/lesson/Facts.h"
 #include "core/lesson/Markup.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
@@ -45,9 +46,9 @@ TaskPanel::TaskPanel(Engine &engine, LessonBoard &board)
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     for (QAction *action : {m_retry, m_reveal})
-        buttons->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
+        buttons->addWidget(makeFramedButton(action));
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 10, 10, 6);
+    layout->setContentsMargins(16, 10, 12, 10);
     layout->addWidget(m_prompt);
     layout->addWidget(m_answer);
     layout->addWidget(m_remark);

@@ -5,8 +5,10 @@
 #include "ui/board/Legend.h"
 #include "ui/board/OverlayBar.h"
 #include "ui/charts/Timeline.h"
+#include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/common/WrapLayout.h"
 #include "ui/jobs/JobStatus.h"
 #include "ui/longgame/GamePicker.h"
 #include "ui/longgame/GrowthPlot.h"
@@ -22,7 +24,6 @@
 #include <QGuiApplication>
 #include <QHideEvent>
 #include <QMenu>
-#include <QPushButton>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -111,7 +112,7 @@ QWidget *ConstructionsPage::makePanelSide(Engine &engine)
     m_length->setToolTip(
         toolTipText(tr("Moves are stones and passes. The two passes that end the game are not counted.")));
     m_idea->setForegroundRole(QPalette::PlaceholderText);
-    auto *top = new QHBoxLayout;
+    auto *top = new WrapLayout;
     auto *picker = new GamePicker(m_player);
     connect(picker, &GamePicker::finished, m_view, qOverload<>(&QWidget::setFocus));
     top->addWidget(picker);
@@ -124,6 +125,7 @@ QWidget *ConstructionsPage::makePanelSide(Engine &engine)
 
     auto *plots = new QTabWidget;
     plots->setAccessibleName(tr("Plots"));
+    plots->setUsesScrollButtons(false);
     plots->addTab(new StonesPlot(engine, m_player, *m_timeline), tr("Stones on the board"));
     plots->addTab(new GrowthPlot(m_player), tr("All constructions"));
     auto *middle = new QHBoxLayout;
@@ -134,14 +136,9 @@ QWidget *ConstructionsPage::makePanelSide(Engine &engine)
     QToolButton *send = makeButton(m_sendMenu->menuAction(), Qt::ToolButtonTextOnly);
     send->setPopupMode(QToolButton::InstantPopup);
     top->addWidget(send);
-    auto *checkButton = new QPushButton(m_checkAction->iconText());
-    checkButton->setObjectName("check");
-    checkButton->setToolTip(m_checkAction->toolTip());
-    checkButton->setFocusPolicy(Qt::TabFocus);
-    connect(checkButton, &QPushButton::clicked, m_checkAction, &QAction::trigger);
     auto *bottom = new QHBoxLayout;
     bottom->setSpacing(10);
-    bottom->addWidget(checkButton);
+    bottom->addWidget(makeFramedButton(m_checkAction));
     bottom->addWidget(m_status, 1);
 
     auto *side = new QWidget;
@@ -158,7 +155,6 @@ QWidget *ConstructionsPage::makePanelSide(Engine &engine)
 
 void ConstructionsPage::buildLayout()
 {
-
     auto *splitter = static_cast<QSplitter *>(makeSplitter(makeBoardSide(), m_panel));
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({560, 800});

@@ -17,7 +17,7 @@ CoachPanel::CoachPanel(QWidget *owner, const Ending &ending)
       m_sides(new QActionGroup(this)),
       m_blunder(makeLabel("blunder", 1.05, QFont::Bold)),
       m_turn(makeLabel("turn", 1.05)),
-      m_takeBack(makeAction(owner, tr("&Take it back"), Qt::Key_T, [this] { emit takeBackRequested(); })),
+      m_takeBack(makeAction(owner, tr("&Take it back"), Qt::Key_R, [this] { emit takeBackRequested(); })),
       m_playOn(makeAction(owner, tr("Play &on"), Qt::Key_O, [this] { emit playOnRequested(); }))
 {
     auto *choice = new QHBoxLayout;

@@ -3,6 +3,7 @@
 #include "ui/board/Stones.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/common/WrapLayout.h"
 
 #include <QBoxLayout>
 #include <QSpinBox>
@@ -57,8 +58,7 @@ EditBar::EditBar(QWidget *owner, Document &document, BoardView &view)
     m_switchTurn->setObjectName("turn");
     explain(m_switchTurn, tr("Click to give the turn to the other player."));
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    auto *layout = new WrapLayout(this);
     layout->setSpacing(3);
     for (QAction *action : m_tools.actions())
         layout->addWidget(makeButton(action));

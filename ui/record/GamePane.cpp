@@ -6,6 +6,7 @@
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
+#include "ui/common/WrapLayout.h"
 #include "ui/record/NavigationBar.h"
 
 #include <QBoxLayout>
@@ -50,11 +51,11 @@ GamePane::GamePane(const Position &start, Validator validator)
     setFocusProxy(m_view);
 
     auto *top = new QHBoxLayout;
-    top->addWidget(m_editBar);
-    top->addStretch();
-    top->addWidget(m_examplesButton);
-    auto *bottom = new QHBoxLayout;
+    top->addWidget(m_editBar, 1);
+    top->addWidget(m_examplesButton, 0, Qt::AlignTop);
+    auto *bottom = new WrapLayout;
     bottom->addWidget(m_navigation, 1);
+    bottom->addSpacing(0);
     bottom->addWidget(m_overlayBar);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 8, 2);

@@ -1,5 +1,5 @@
 liberty_ui_library(shell
-    SOURCES HelpDialog.cpp KeyGuard.cpp MainWindow.cpp
+    SOURCES HelpDialog.cpp KeyGuard.cpp MainWindow.cpp TabOrder.cpp
     USES
         ui_export
         ui_lessons

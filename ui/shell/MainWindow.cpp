@@ -9,6 +9,7 @@
 #include "ui/nopass/NoPassWorkspace.h"
 #include "ui/shell/HelpDialog.h"
 #include "ui/shell/KeyGuard.h"
+#include "ui/shell/TabOrder.h"
 #include "ui/study/StudyWorkspace.h"
 
 #include <QActionGroup>
@@ -27,6 +28,7 @@ MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start)
     setWindowTitle(tr("Liberty Lab"));
     setWindowIcon(QIcon(":/icons/liberty-lab.svg"));
     new KeyGuard(this);
+    new TabOrder(this);
     m_tabs->setObjectName("workspaces");
     m_tabs->setAccessibleName(tr("Workspaces"));
     setCentralWidget(m_tabs);

@@ -18,10 +18,9 @@ namespace {
 constexpr int stripsInARow = 12;
 constexpr int stripPeriod = 3;
 
-void fitHeightToRows(QTableWidget *table, int extra)
+int heightOfRows(const QTableWidget &table)
 {
-    table->setFixedHeight(table->horizontalHeader()->sizeHint().height() + table->verticalHeader()->length() +
-                          2 * table->frameWidth() + extra);
+    return table.horizontalHeader()->sizeHint().height() + table.verticalHeader()->length() + 2 * table.frameWidth();
 }
 
 QLabel *makeAtlasHeading(const QString &text)
@@ -46,6 +45,8 @@ AtlasPage::AtlasPage(Engine &engine)
     makeStudyTable(m_rectangles, "atlasTable", tr("Empty boards by rows and columns"));
     m_strips->setVerticalHeaderLabels({tr("value"), tr("with period 3")});
     m_strips->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_strips->setTextElideMode(Qt::ElideNone);
+    m_strips->setWordWrap(false);
     m_rectangles->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(tr("value unknown")) + 12);
     m_rectangles->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 12);
     buildLayout();
@@ -89,7 +90,7 @@ void AtlasPage::buildLayout()
     layout->addSpacing(8);
     layout->addWidget(makeAtlasHeading(tr("NoGo on empty rectangles")));
     layout->addWidget(legend);
-    layout->addWidget(m_rectangles);
+    layout->addWidget(m_rectangles, 100);
     layout->addSpacing(8);
     layout->addLayout(chosen, 1);
     setFocusProxy(m_strips);
@@ -145,7 +146,7 @@ void AtlasPage::showStrips()
              {setCentredCell(m_strips, 0, column, briefValue(strip, 16)), setCentredCell(m_strips, 1, column, guess)})
             cell->setBackground(withAlpha(fits ? ink::green : ink::vermilion, 56));
     }
-    fitHeightToRows(m_strips, 0);
+    m_strips->setFixedHeight(heightOfRows(*m_strips));
     if (firstBreak)
         m_stripsNote->setText(tr("The values seem to repeat in threes, until the strip of %1.").arg(*firstBreak + 1));
     m_strips->setCurrentCell(0, firstBreak.value_or(0));
@@ -166,7 +167,8 @@ void AtlasPage::showRectangles()
         setCentredCell(m_rectangles, size.first - 1, size.second - 1, text)
             ->setBackground(QBrush(tint, known.entry.isQuoted ? Qt::BDiagPattern : Qt::SolidPattern));
     }
-    fitHeightToRows(m_rectangles, m_rectangles->horizontalScrollBar()->sizeHint().height());
+    m_rectangles->setMaximumHeight(heightOfRows(*m_rectangles) +
+                                   m_rectangles->horizontalScrollBar()->sizeHint().height());
 }
 
 void AtlasPage::showDetails(int rows, int columns)

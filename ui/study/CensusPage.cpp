@@ -132,7 +132,7 @@ void CensusPage::buildLayout()
     filters->addWidget(new QLabel(tr("Show")));
     for (QComboBox *choice : {m_adding, m_verdict, m_trait})
         filters->addWidget(choice);
-    filters->addWidget(m_shown, 1);
+    filters->addStretch();
     auto *grouping = new QHBoxLayout;
     grouping->setSpacing(8);
     grouping->addWidget(new QLabel(m_grouping->accessibleName()));
@@ -145,7 +145,10 @@ void CensusPage::buildLayout()
     layout->addWidget(m_filters, 0, 0);
     layout->addLayout(grouping, 0, 1);
     layout->addWidget(m_table, 1, 0);
-    layout->addWidget(m_totals, 1, 1);
+    layout->addWidget(m_shown, 2, 0);
+    layout->addWidget(m_totals, 1, 1, 2, 1);
+    layout->setVerticalSpacing(6);
+    layout->setRowStretch(1, 1);
     layout->setColumnStretch(0, 7);
     layout->setColumnStretch(1, 3);
 }

@@ -29,7 +29,8 @@ WallsPage::WallsPage(const CensusBar &bar) : m_bar(bar), m_table(new QTableWidge
     m_table->setAlternatingRowColors(true);
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->horizontalHeader()->setSectionResizeMode(m_table->columnCount() - 1, QHeaderView::ResizeToContents);
+    for (const int column : {0, 3, m_table->columnCount() - 1}) // Their headings are the widest.
+        m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     QLabel *hint = makeLabel("wallsHint");
     hint->setText(tr("A wall insulates if the walled regions on its two sides add. A double click opens the board."));
 

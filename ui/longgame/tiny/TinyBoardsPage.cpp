@@ -6,6 +6,7 @@
 #include "ui/board/Legend.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/common/WrapLayout.h"
 #include "ui/longgame/tiny/GameGraphView.h"
 #include "ui/longgame/tiny/HandGameBar.h"
 #include "ui/longgame/tiny/RecordsPanel.h"
@@ -137,8 +138,7 @@ QWidget *TinyBoardsPage::makeToolRow()
     connect(m_koChoice, &QComboBox::activated, this, &TinyBoardsPage::changeRules);
 
     auto *tools = new QWidget;
-    auto *row = new QHBoxLayout(tools);
-    row->setContentsMargins(0, 0, 0, 0);
+    auto *row = new WrapLayout(tools);
     for (QWidget *widget : std::initializer_list<QWidget *>{m_boardChoice, m_koChoice, makeButton(m_suicide)})
         row->addWidget(widget);
     row->addSpacing(12);
