@@ -3,6 +3,9 @@
 #include "core/cgt/Simplifier.h"
 #include "core/cgt/Work.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
 namespace liberty::cgt {
 
 /// Computes with the games of a store, within a budget. Each job makes its own, and uses it from one thread.
@@ -13,6 +16,8 @@ public:
 
     GameStore &store() const { return *m_store; }
     const Budget &budget() const { return m_meter.budget(); }
+    /// What a helper thread needs for an Arithmetic of its own.
+    Work work() const { return {m_store, budget()}; }
     Meter &meter() { return m_meter; }
     Value valueOf(Game game) const { return {m_store, game}; }
 

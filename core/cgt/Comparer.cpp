@@ -1,55 +1,48 @@
 #include "core/cgt/Comparer.h"
 
 namespace liberty::cgt {
-namespace {
 
-constexpr std::uint64_t answerBit = 1;
-
-std::uint64_t packedPair(Game g, Game h)
+/// Whether the sketches show some option to be at least `target`. Those that they leave in doubt become open questions.
+inline bool Comparer::reachesAtAGlance(Options options, Game target)
 {
-    return std::uint64_t{idOf(g)} << 32 | idOf(h) << 1;
+    const Sketched targetSketch = m_store.sketch(target);
+    const bool useProbes = m_store.hasProbes();
+    for (const Game option : options) {
+        const Sketched optionSketch = m_store.sketch(option);
+        const Glance seen(targetSketch, optionSketch, useProbes);
+        if (seen.isRefuted)
+            continue;
+        if (seen.isProved || option == target)
+            return true;
+        m_open.emplace_back(target, option);
+        m_store.comparisons().prefetch({target, option});
+        __builtin_prefetch(optionSketch.minus.options);
+    }
+    return false;
 }
 
-} // namespace
-
-Comparer::Comparer(const GameStore &store, Meter &meter)
-    : m_store(store), m_meter(meter), m_lease(meter.budget().memory()), m_cache(1024)
+bool Comparer::search(Game g, Game h)
 {
-}
+    if (!m_store.sketch(g).hasExactCuts() || !m_store.sketch(h).hasExactCuts()) [[unlikely]]
+        if (const std::optional<bool> byCuts = lessOrEqualByCuts(m_store.cuts(g), m_store.cuts(h)))
+            return *byCuts;
+    ComparisonCache &cache = m_store.comparisons();
+    const ComparisonCache::Question question(g, h);
+    if (const std::optional<bool> known = cache.find(question))
+        return *known;
 
-std::uint64_t &Comparer::slotOf(std::uint64_t pair)
-{
-    return m_cache[(pair * 0x9e3779b97f4a7c15) >> std::countl_zero(m_cache.size() - 1)];
-}
-
-bool Comparer::lessOrEqualByOptions(Game g, Game h)
-{
-    // G <= H is the same question as -H <= -G.
-    const std::uint64_t pair = std::min(packedPair(g, h), packedPair(m_store.negative(h), m_store.negative(g)));
-    if (const std::uint64_t entry = slotOf(pair); (entry & ~answerBit) == pair)
-        return (entry & answerBit) != 0;
-
+    // G <= H unless some G^L >= H, or some (-H)^L >= -G.
     m_meter.tick();
-    const bool holds = std::ranges::none_of(m_store.left(g), [&](Game option) { return lessOrEqual(h, option); }) &&
-                       std::ranges::none_of(m_store.right(h), [&](Game option) { return lessOrEqual(option, g); });
-    if (++m_insertions > m_cache.size())
-        growCache();
-    slotOf(pair) = pair | (holds ? answerBit : 0);
-    return holds;
-}
+    const std::size_t first = m_open.size();
+    bool holds = !reachesAtAGlance(m_store.left(g), h) && !reachesAtAGlance(m_store.left(negativeOf(h)), negativeOf(g));
+    for (std::size_t i = first; holds && i < m_open.size(); ++i)
+        holds = !search(m_open[i].first, m_open[i].second);
+    m_open.resize(first);
 
-void Comparer::growCache()
-{
-    m_insertions = 0;
-    const std::size_t held = m_lease.bytes();
-    const std::size_t wanted = 2 * m_cache.size() * sizeof(std::uint64_t);
-    // A small cache only costs time, so it leaves most of the cap to the store.
-    if (wanted > m_lease.account().cap() / 8 || !m_lease.tryDraw(wanted))
-        return;
-    for (const std::uint64_t entry : std::exchange(m_cache, std::vector<std::uint64_t>(2 * m_cache.size())))
-        if (entry != 0)
-            slotOf(entry & ~answerBit) = entry;
-    m_lease.release(held);
+    cache.insert(question, holds);
+    if (constexpr std::size_t batch = 256; ++m_searches % batch == 0)
+        cache.countInsertions(batch);
+    return holds;
 }
 
 } // namespace liberty::cgt

@@ -63,6 +63,18 @@ void Dyadic::refuseOverflow()
     throw InputError(translatable("cgt", "A number overflows: numbers stay below 2^63, with denominators up to 2^62."));
 }
 
+std::int32_t Cut::coarse() const
+{
+    constexpr std::int32_t beyond = 1 << 30;
+    const Int128 units = (m_place + 1) >> 2;
+    if (units >= Dyadic::one << 15 || units <= -(Dyadic::one << 15))
+        return units > 0 ? beyond : -beyond;
+    // The odd places are the cuts beside the multiples of the grain, and one even place serves all cuts in between.
+    const Int128 offGrain = units & (coarseGrain - 1);
+    return static_cast<std::int32_t>(4 * ((units - offGrain) / coarseGrain) +
+                                     (offGrain != 0 ? 2 : m_place - 4 * units));
+}
+
 Dyadic Cut::simplestBetween(Cut low, Cut high)
 {
     if (high.m_place < 0)

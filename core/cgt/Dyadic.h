@@ -75,6 +75,15 @@ public:
     /// The simplest number between two cuts, of which `low` must be the lower.
     static Dyadic simplestBetween(Cut low, Cut high);
 
+    /// In 32 bits, never reversing the order of two cuts. It is exact below 2^15, for denominators up to 2^13.
+    std::int32_t coarse() const;
+    static constexpr bool isExact(std::int32_t coarse) { return (coarse & 1) != 0; }
+    /// The reverse of coarse(), where that is exact.
+    static constexpr Cut ofCoarse(std::int32_t coarse)
+    {
+        return Cut(Int128{(coarse + 1) >> 2} * 4 * coarseGrain + ((coarse & 2) != 0 ? -1 : 1));
+    }
+
     constexpr Cut operator-() const { return Cut(-m_place); }
     // Spelled out: through operator<=> GCC makes branches of these, in the hottest loop of all.
     constexpr bool operator<(Cut other) const { return m_place < other.m_place; }
@@ -82,6 +91,8 @@ public:
     constexpr bool operator==(const Cut &) const = default;
 
 private:
+    static constexpr Int128 coarseGrain = Dyadic::one >> 13;
+
     constexpr explicit Cut(Int128 place) : m_place(place) {}
     Int128 m_place = 0;
 };

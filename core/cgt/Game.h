@@ -17,6 +17,13 @@ constexpr std::uint32_t idOf(Game game)
     return static_cast<std::uint32_t>(game);
 }
 
+/// A game and its negative share a number, in the high bits of their handles. The lowest bit tells the two apart, and
+/// the next says whether they differ at all.
+constexpr Game negativeOf(Game game)
+{
+    return Game{idOf(game) ^ (idOf(game) >> 1 & 1)};
+}
+
 using Options = std::span<const Game>;
 using GameList = absl::InlinedVector<Game, 16>;
 

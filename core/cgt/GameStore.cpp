@@ -1,5 +1,6 @@
 #include "core/cgt/GameStore.h"
 
+#include "core/cgt/Probes.h"
 #include "core/work/Interrupted.h"
 
 namespace liberty::cgt {
@@ -11,13 +12,30 @@ std::uint64_t scramble(std::uint64_t bits)
     return bits ^ bits >> 29;
 }
 
-GameList sortedNegatives(const GameStore &store, Options games)
+GameList sortedNegatives(Options games)
 {
     GameList negatives;
     for (const Game game : games)
-        negatives.push_back(store.negative(game));
+        negatives.push_back(negativeOf(game));
     std::ranges::sort(negatives);
     return negatives;
+}
+
+/// The same for a form and its negative.
+std::uint32_t hashOfForm(Options left, Options right)
+{
+    std::uint64_t ofLeft = 0;
+    std::uint64_t ofRight = 0;
+    for (const Game option : left)
+        ofLeft += scramble(idOf(option) + 1);
+    for (const Game option : right)
+        ofRight += scramble(idOf(negativeOf(option)) + 1);
+    return (scramble(ofLeft) + scramble(ofRight)) >> 32;
+}
+
+std::uint32_t hashOfNumber(Dyadic value)
+{
+    return scramble(std::max(value, -value).hash()) >> 32;
 }
 
 [[noreturn]] void refuseHeight()
@@ -27,49 +45,52 @@ GameList sortedNegatives(const GameStore &store, Options games)
 
 } // namespace
 
-std::size_t GameStore::ByForm::operator()(const Form &form) const
+struct GameStore::Entry {
+    std::uint32_t hash = 0;
+    Details details;
+    Options left;
+    Options right;
+    GameList negativeLeft = sortedNegatives(right);
+    GameList negativeRight = sortedNegatives(left);
+    bool isOwnNegative = false;
+    bool isMarked = false;
+    SketchPair sketches{};
+};
+
+GameStore::GameStore(std::shared_ptr<MemoryAccount> memory) : m_slabs(std::move(memory))
 {
-    std::uint64_t hash = form.left.size();
-    for (const Options side : {form.left, form.right})
-        for (const Game option : side)
-            hash = (hash + idOf(option)) * 0x9e3779b97f4a7c15;
-    return scramble(hash);
+    Entry zero{.hash = hashOfNumber(0),
+               .details = {.cuts = {Cut::below(0), Cut::above(0)}, .isNamed = true},
+               .isOwnNegative = true};
+    append(zero);
 }
 
-bool GameStore::ByForm::operator()(Game game, const Form &form) const
-{
-    return std::ranges::equal(store->left(game), form.left) && std::ranges::equal(store->right(game), form.right);
-}
+GameStore::~GameStore() = default;
 
-GameStore::GameStore(std::shared_ptr<MemoryAccount> memory)
-    : m_lease(std::move(memory)),
-      m_blocks(maxGames / blockSize),
-      m_options(m_lease),
-      m_forms(0, ByForm{this}, ByForm{this}),
-      m_positions(m_lease)
+std::optional<Game> GameStore::findNumber(Dyadic value) const
 {
-    // The first block is free of charge, so that a store can be made while the cap is used up.
-    m_blocks[0] = m_blockStorage.emplace_back(blockSize).data();
-    appendPair({.cuts = {Cut::below(0), Cut::above(0)}, .isNamed = true}, std::nullopt);
+    const auto found = m_index.find(hashOfNumber(value), [&](std::uint32_t id) {
+        return isNumber(Game{id}) && (leftStop(Game{id}) == value || leftStop(Game{id}) == -value);
+    });
+    if (!found)
+        return std::nullopt;
+    return leftStop(Game{*found}) == value ? Game{*found} : negativeOf(Game{*found});
 }
 
 Game GameStore::number(Dyadic value)
 {
     if (value == 0)
         return Game::Zero;
+    if (const std::optional<Game> known = findNumber(value))
+        return *known;
+    Entry entry{.hash = hashOfNumber(value),
+                .details = {.cuts = {Cut::below(value), Cut::above(value)},
+                            .fingerprints = {static_cast<std::uint32_t>(scramble(value.hash())),
+                                             static_cast<std::uint32_t>(scramble((-value).hash()))},
+                            .isNamed = true}};
     const std::scoped_lock lock(m_mutex);
-    if (const auto found = m_numbers.find(value); found != m_numbers.end())
-        return found->second;
-    const auto describeNumber = [](Dyadic x) {
-        return Node{.cuts = {Cut::below(x), Cut::above(x)},
-                    .fingerprint = static_cast<std::uint32_t>(scramble(x.hash())),
-                    .isNamed = true};
-    };
-    m_lease.makeRoom(m_numbers, 2);
-    const Game game = appendPair(describeNumber(value), describeNumber(-value));
-    m_numbers.emplace(value, game);
-    m_numbers.emplace(-value, negative(game));
-    return game;
+    const std::optional<Game> justAdded = findNumber(value);
+    return justAdded ? *justAdded : append(entry);
 }
 
 Game GameStore::stars(Game base, int nimber)
@@ -106,26 +127,38 @@ Game GameStore::named(const NumberUpStar &name)
 
 std::optional<Game> GameStore::find(Options left, Options right) const
 {
-    const std::scoped_lock lock(m_mutex);
-    const auto found = m_forms.find(Form{left, right});
-    return found == m_forms.end() ? std::nullopt : std::optional(*found);
+    std::optional<Game> found;
+    m_index.find(hashOfForm(left, right), [&](std::uint32_t id) {
+        const Sketched stored = sketch(Game{id});
+        if (std::ranges::equal(stored.left(), left) && std::ranges::equal(stored.right(), right))
+            found = Game{id};
+        else if (std::ranges::equal((-stored).left(), left) && std::ranges::equal((-stored).right(), right))
+            found = negativeOf(Game{id});
+        return found.has_value();
+    });
+    return found;
 }
 
 Game GameStore::intern(Options left, Options right)
 {
+    if (const std::optional<Game> known = find(left, right))
+        return *known;
+    Entry entry{.hash = hashOfForm(left, right), .details = describeForm(left, right), .left = left, .right = right};
+    entry.isOwnNegative = std::ranges::equal(left, entry.negativeLeft);
+    entry.isMarked = hasProbes();
+    if (entry.isMarked)
+        m_probes->mark(entry.sketches, entry.details.cuts, left, right);
     const std::scoped_lock lock(m_mutex);
-    if (const auto found = m_forms.find(Form{left, right}); found != m_forms.end())
-        return *found;
-    const GameList negativeLeft = sortedNegatives(*this, right);
-    const GameList negativeRight = sortedNegatives(*this, left);
-    std::optional<Node> mirrored;
-    if (!std::ranges::equal(left, negativeLeft))
-        mirrored = describeForm({negativeLeft, negativeRight});
-    m_lease.makeRoom(m_forms, 2);
-    const Game game = appendPair(describeForm({left, right}), mirrored);
-    m_forms.insert(game);
-    m_forms.insert(negative(game));
-    return game;
+    const std::optional<Game> justAdded = find(left, right);
+    return justAdded ? *justAdded : append(entry);
+}
+
+Cuts GameStore::cuts(Game game) const
+{
+    if (const Sketched seen = sketch(game); seen.hasExactCuts())
+        return {Cut::ofCoarse(-seen.minus.rightCut), Cut::ofCoarse(seen.plus.rightCut)};
+    const Cuts &first = details(game).cuts;
+    return signOf(game) == 0 ? first : Cuts{-first.right, -first.left};
 }
 
 Cuts GameStore::cutsOf(Options left, Options right) const
@@ -138,33 +171,44 @@ Cuts GameStore::cutsOf(Options left, Options right) const
     return result;
 }
 
-GameStore::Node GameStore::describeForm(const Form &form)
+SketchPair GameStore::sketchOf(const Cuts &cuts, Options left, Options right) const
 {
-    GameList options(form.left.begin(), form.left.end());
-    options.insert(options.end(), form.right.begin(), form.right.end());
+    SketchPair pair{};
+    pair[0].rightCut = cuts.right.coarse();
+    pair[1].rightCut = -cuts.left.coarse();
+    if (hasProbes())
+        m_probes->mark(pair, cuts, left, right);
+    return pair;
+}
+
+GameStore::Details GameStore::describeForm(Options left, Options right) const
+{
     int tallest = 0;
-    std::uint64_t print = 0;
-    for (std::size_t i = 0; i < options.size(); ++i) {
-        tallest = std::max(tallest, height(options[i]));
-        print += scramble(4 * std::uint64_t{fingerprint(options[i])} + (i < form.left.size() ? 1 : 2));
-    }
+    std::array<std::uint64_t, 2> prints{};
+    const auto addSide = [&](Options side, int sideNumber) {
+        for (const Game option : side) {
+            tallest = std::max(tallest, height(option));
+            prints[0] += scramble(4 * std::uint64_t{fingerprint(option)} + sideNumber);
+            prints[1] += scramble(4 * std::uint64_t{fingerprint(negativeOf(option))} + 3 - sideNumber);
+        }
+    };
+    addSide(left, 1);
+    addSide(right, 2);
     if (tallest >= maxHeight)
         refuseHeight();
-    Node fresh{.cuts = cutsOf(form.left, form.right),
-               .options = m_options.keep(options).data(),
-               .leftCount = static_cast<std::uint32_t>(form.left.size()),
-               .rightCount = static_cast<std::uint32_t>(form.right.size()),
-               .fingerprint = static_cast<std::uint32_t>(scramble(print)),
-               .height = static_cast<std::int16_t>(tallest + 1)};
-    recogniseName(fresh);
+    Details fresh{.cuts = cutsOf(left, right),
+                  .fingerprints = {static_cast<std::uint32_t>(scramble(prints[0])),
+                                   static_cast<std::uint32_t>(scramble(prints[1]))},
+                  .height = static_cast<std::int16_t>(tallest + 1)};
+    recogniseName(fresh, left, right);
     return fresh;
 }
 
-void GameStore::recogniseName(Node &fresh) const
+void GameStore::recogniseName(Details &fresh, Options left, Options right) const
 {
     const Dyadic stop = fresh.cuts.left.number();
-    const auto isNamedAtStop = [&](Game option) { return node(option).isNamed && leftStop(option) == stop; };
-    if (!std::ranges::all_of(Options(fresh.options, fresh.leftCount + fresh.rightCount), isNamedAtStop))
+    const auto isNamedAtStop = [&](Game option) { return details(option).isNamed && leftStop(option) == stop; };
+    if (!std::ranges::all_of(left, isNamedAtStop) || !std::ranges::all_of(right, isNamedAtStop))
         return;
     const auto setName = [&](int ups, int nimber) {
         fresh.isNamed = true;
@@ -173,42 +217,61 @@ void GameStore::recogniseName(Node &fresh) const
     };
     const auto isAllNimbers = [&](Options side) {
         return std::ranges::all_of(
-            side, [&](Game option) { return node(option).ups == 0 && node(option).nimber < std::ssize(side); });
+            side, [&](Game option) { return details(option).ups == 0 && details(option).nimber < std::ssize(side); });
     };
-    if (std::ranges::equal(fresh.left(), fresh.right()) && isAllNimbers(fresh.left()))
-        return setName(0, static_cast<int>(fresh.leftCount));
+    if (std::ranges::equal(left, right) && isAllNimbers(left))
+        return setName(0, static_cast<int>(left.size()));
     for (const int sign : {1, -1}) {
-        const Options near = sign > 0 ? fresh.left() : fresh.right();
-        const Options far = sign > 0 ? fresh.right() : fresh.left();
+        const Options near = sign > 0 ? left : right;
+        const Options far = sign > 0 ? right : left;
         if (far.size() != 1 || !isAllNimbers(near))
             continue;
-        const Node &inner = node(far.front());
+        const NumberUpStar inner = nameOf(far.front()).value();
         if (near.size() == (isNumber(far.front()) ? 2 : 1) && sign * inner.ups >= 0)
             return setName(inner.ups + sign, inner.nimber ^ 1);
     }
 }
 
-Game GameStore::appendPair(Node positive, std::optional<Node> negative)
+Game GameStore::append(Entry &entry)
 {
-    if (m_count + 2 > m_blockStorage.size() * blockSize) {
-        if (m_blockStorage.size() == m_blocks.size())
-            throw Interrupted(Interruption::OutOfMemory, translatable("cgt", "The store of games is full."));
-        m_lease.draw(blockSize * sizeof(Node));
-        Node *block = m_blockStorage.emplace_back(blockSize).data();
-        m_blocks[m_blockStorage.size() - 1] = block;
-    }
-    const auto append = [&](const Node &fresh) {
-        m_blocks[m_count / blockSize][m_count % blockSize] = fresh;
-        ++m_count;
+    if (m_pairCount == maxPairs)
+        throw Interrupted(Interruption::OutOfMemory, translatable("cgt", "The store of games is full."));
+    if (m_pairCount == pairsBeforeProbes && !m_probes)
+        chooseProbes();
+    m_sketches.growTo(m_pairCount + 1, m_slabs);
+    m_details.growTo(m_pairCount + 1, m_slabs);
+    m_index.makeRoom(m_slabs);
+    Game *options = m_slabs.take<Game>(2 * (entry.left.size() + entry.right.size()));
+
+    if (m_probes && !entry.isMarked)
+        m_probes->mark(entry.sketches, entry.details.cuts, entry.left, entry.right);
+    const auto complete = [&](Sketch &fresh, Options left, Options right, Cut rightCut) {
+        fresh.options = options;
+        fresh.leftCount = left.size();
+        fresh.rightCut = rightCut.coarse();
+        options = std::ranges::copy(right, std::ranges::copy(left, options).out).out;
     };
-    const Game game{m_count};
-    positive.negative = negative ? Game{m_count + 1} : game;
-    append(positive);
-    if (negative) {
-        negative->negative = game;
-        append(*negative);
-    }
+    complete(entry.sketches[0], entry.left, entry.right, entry.details.cuts.right);
+    complete(entry.sketches[1], entry.negativeLeft, entry.negativeRight, -entry.details.cuts.left);
+    m_sketches[m_pairCount] = entry.sketches;
+    m_details[m_pairCount] = entry.details;
+    const Game game{m_pairCount++ << 2 | (entry.isOwnNegative ? 0 : 2)};
+    m_index.add(entry.hash, idOf(game));
     return game;
+}
+
+void GameStore::chooseProbes()
+{
+    std::vector<Game> games{Game::Zero};
+    for (std::uint32_t pair = 1; pair < m_pairCount; ++pair) {
+        const Sketched stored = sketch(Game{pair << 2});
+        const bool isOwnNegative = !stored.left().empty() && std::ranges::equal(stored.left(), (-stored).left());
+        games.push_back(Game{pair << 2 | (isOwnNegative ? 0 : 2)});
+    }
+    m_probes = std::make_unique<Probes>(*this, games);
+    for (const Game game : games)
+        m_probes->mark(m_sketches[pairOf(game)], cuts(game), left(game), right(game));
+    m_hasProbes = true;
 }
 
 Outcome GameStore::outcome(Game game) const
@@ -218,10 +281,10 @@ Outcome GameStore::outcome(Game game) const
 
 std::optional<NumberUpStar> GameStore::nameOf(Game game) const
 {
-    const Node &found = node(game);
+    const Details &found = details(game);
     if (!found.isNamed)
         return std::nullopt;
-    return NumberUpStar{leftStop(game), found.ups, found.nimber};
+    return NumberUpStar{leftStop(game), signOf(game) == 0 ? found.ups : -found.ups, found.nimber};
 }
 
 } // namespace liberty::cgt

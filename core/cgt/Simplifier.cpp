@@ -14,7 +14,7 @@ Options Simplifier::optionsOf(Game game) const
 }
 
 template <Simplifier::Side side>
-GameList &Simplifier::draftOptions()
+std::vector<Game> &Simplifier::draftOptions()
 {
     return side == Side::Left ? m_left : m_right;
 }
@@ -25,23 +25,59 @@ bool Simplifier::isNoBetter(Game a, Game b)
     return side == Side::Left ? m_comparer.lessOrEqual(a, b) : m_comparer.lessOrEqual(b, a);
 }
 
+/// The first pass looks at sketches alone, so that no search is spent on an option that another plainly beats.
+template <Simplifier::Side side>
+void Simplifier::takeUnlessPlainlyDominated(Options options)
+{
+    const auto isPlainlyNoBetter = [&](Game a, Game b) {
+        return a == b || (side == Side::Left ? m_comparer.glance(a, b) : m_comparer.glance(b, a)).isProved;
+    };
+    std::vector<Game> &kept = draftOptions<side>();
+    kept.clear();
+    for (const Game option : options) {
+        if (std::ranges::any_of(kept, [&](Game other) { return isPlainlyNoBetter(option, other); }))
+            continue;
+        std::erase_if(kept, [&](Game other) { return isPlainlyNoBetter(other, option); });
+        kept.push_back(option);
+        __builtin_prefetch(m_store.sketch(option).plus.options);
+    }
+}
+
+template <Simplifier::Side side>
+void Simplifier::dropDominated()
+{
+    std::vector<Game> &kept = draftOptions<side>();
+    if (kept.size() < 2)
+        return;
+    const GameList options(kept.begin(), kept.end());
+    kept.clear();
+    for (const Game option : options)
+        addUnlessDominated<side>(option);
+}
+
 template <Simplifier::Side side>
 void Simplifier::addUnlessDominated(Game option)
 {
-    GameList &kept = draftOptions<side>();
+    std::vector<Game> &kept = draftOptions<side>();
     if (std::ranges::any_of(kept, [&](Game other) { return isNoBetter<side>(option, other); }))
         return;
-    kept.erase(std::ranges::remove_if(kept, [&](Game other) { return isNoBetter<side>(other, option); }).begin(),
-               kept.end());
+    std::erase_if(kept, [&](Game other) { return isNoBetter<side>(other, option); });
     kept.insert(std::ranges::upper_bound(kept, option), option);
 }
 
 template <Simplifier::Side side>
 bool Simplifier::isNoBetterThanDraft(Game game)
 {
-    const Cuts &cuts = m_store.cuts(game);
-    if (const auto quick = side == Side::Left ? lessOrEqualByCuts(cuts, m_cuts) : lessOrEqualByCuts(m_cuts, cuts))
-        return *quick;
+    const Sketched sketch = m_store.sketch(game);
+    const Sketched draft(m_sketches[0], m_sketches[1]);
+    const Glance seen = side == Side::Left ? Glance(sketch, draft, m_hasProbes) : Glance(draft, sketch, m_hasProbes);
+    if (seen.isProved || seen.isRefuted)
+        return seen.isProved;
+    if (!sketch.hasExactCuts() || !draft.hasExactCuts()) [[unlikely]] {
+        const Cuts cuts = m_store.cuts(game);
+        if (const auto byCuts = side == Side::Left ? lessOrEqualByCuts(cuts, m_cuts) : lessOrEqualByCuts(m_cuts, cuts))
+            return *byCuts;
+    }
     const std::uint32_t key = 2 * idOf(game) + (side == Side::Left ? 0 : 1);
     if (const auto found = m_againstDraft.find(key); found != m_againstDraft.end())
         return found->second;
@@ -67,7 +103,7 @@ std::optional<Game> Simplifier::reversalOf(Game option)
 template <Simplifier::Side side>
 void Simplifier::bypassReversible()
 {
-    GameList &kept = draftOptions<side>();
+    std::vector<Game> &kept = draftOptions<side>();
     for (std::size_t i = 0; i < kept.size();) {
         const std::optional<Game> reply = reversalOf<side>(kept[i]);
         if (!reply) {
@@ -89,19 +125,19 @@ void Simplifier::bypassReversible()
 Game Simplifier::canonical(Options left, Options right)
 {
     m_meter.tick();
-    m_cuts = m_store.cutsOf(left, right);
+    takeUnlessPlainlyDominated<Side::Left>(left);
+    takeUnlessPlainlyDominated<Side::Right>(right);
+    m_cuts = m_store.cutsOf(m_left, m_right);
     if (m_cuts.left < m_cuts.right)
         return m_store.number(Cut::simplestBetween(m_cuts.left, m_cuts.right));
 
-    m_left.clear();
-    m_right.clear();
-    for (const Game option : left)
-        addUnlessDominated<Side::Left>(option);
-    for (const Game option : right)
-        addUnlessDominated<Side::Right>(option);
+    dropDominated<Side::Left>();
+    dropDominated<Side::Right>();
     if (const std::optional<Game> known = m_store.find(m_left, m_right))
         return *known;
 
+    m_hasProbes = m_store.hasProbes();
+    m_sketches = m_store.sketchOf(m_cuts, m_left, m_right);
     m_againstDraft.clear();
     bypassReversible<Side::Left>();
     bypassReversible<Side::Right>();

@@ -2,6 +2,8 @@
 
 #include "core/cgt/Comparer.h"
 
+#include <absl/container/flat_hash_map.h>
+
 namespace liberty::cgt {
 
 /// Brings a form with canonical options to its canonical form. For one thread.
@@ -19,9 +21,13 @@ private:
     template <Side side>
     Options optionsOf(Game game) const;
     template <Side side>
-    GameList &draftOptions();
+    std::vector<Game> &draftOptions();
     template <Side side>
     bool isNoBetter(Game a, Game b);
+    template <Side side>
+    void takeUnlessPlainlyDominated(Options options);
+    template <Side side>
+    void dropDominated();
     template <Side side>
     void addUnlessDominated(Game option);
     template <Side side>
@@ -36,9 +42,11 @@ private:
     Meter &m_meter;
 
     // The draft is the form being simplified. Its options change, but its value never does.
-    GameList m_left;
-    GameList m_right;
+    std::vector<Game> m_left;
+    std::vector<Game> m_right;
     Cuts m_cuts;
+    SketchPair m_sketches{};
+    bool m_hasProbes = false;
     absl::flat_hash_map<std::uint32_t, bool> m_againstDraft;
 };
 

@@ -13,15 +13,6 @@ std::uint32_t stir(std::uint32_t bits)
     return bits ^ bits >> 15;
 }
 
-/// Ranks the two sides without looking at where anything is.
-std::uint32_t weightOf(const Side &side)
-{
-    std::uint32_t weight = sizeOf(side.legal) << 24 | sizeOf(side.grounded) << 16;
-    for (const PointSet liberties : side.chains())
-        weight += 256 + sizeOf(liberties) * sizeOf(liberties);
-    return weight;
-}
-
 /// Mixes into each point's label those of its neighbours and of the points that it shares a chain with.
 void refine(const LibertyGraph &graph, const Side &first, const Side &second, const Labels &labels, Labels &refined)
 {
@@ -46,12 +37,18 @@ void refine(const LibertyGraph &graph, const Side &first, const Side &second, co
 
 } // namespace
 
-PartKey::PartKey(const LibertyGraph &graph, const GraphState &part)
-    : m_isNegated(weightOf(part.mover) < weightOf(part.other))
+PartKey::PartKey(const LibertyGraph &graph, const GraphState &part, KeyInstructions instructions)
 {
-    const Side &first = m_isNegated ? part.other : part.mover;
-    const Side &second = m_isNegated ? part.mover : part.other;
-    const PointSet points = part.playable();
+    const KeyStart start = startKey(graph, part, m_bytes.data(), instructions);
+    m_isNegated = start.isNegated;
+    m_size = start.size;
+    if (m_size == 0)
+        writeLarge(graph, m_isNegated ? part.other : part.mover, m_isNegated ? part.mover : part.other);
+}
+
+void PartKey::writeLarge(const LibertyGraph &graph, const Side &first, const Side &second)
+{
+    const PointSet points = first.legal | second.legal;
 
     Labels labels;
     Labels scratch;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/nogo/LibertyGraph.h"
+#include "core/cgt/Game.h"
+#include "core/nogo/SmallPartKey.h"
 
 #include <string_view>
 
@@ -13,21 +14,25 @@ namespace liberty::nogo {
 class PartKey {
 public:
     /// `part` is a state of one part.
-    PartKey(const LibertyGraph &graph, const GraphState &part);
+    PartKey(const LibertyGraph &graph, const GraphState &part,
+            KeyInstructions instructions = KeyInstructions::BestAvailable);
 
     std::string_view bytes() const { return {m_bytes.data(), m_size}; }
     /// Whether the key describes the part with the players exchanged, and so has the negative value.
     bool isNegated() const { return m_isNegated; }
+    /// Turns the value of the part into that of the key, and back.
+    cgt::Game withItsSign(cgt::Game game) const { return m_isNegated ? cgt::negativeOf(game) : game; }
 
 private:
+    void writeLarge(const LibertyGraph &graph, const Side &first, const Side &second);
     void append(PointSet set);
 
     /// The header, and a set for each point, each chain, and each side's legal and grounded points.
     static constexpr std::size_t capacity = 3 + sizeof(PointSet) * (3 * maxGraphPoints + 5);
-    std::array<char, capacity> m_bytes;
     std::size_t m_size = 0;
     std::size_t m_setBytes = 0;
     bool m_isNegated = false;
+    std::array<char, capacity> m_bytes;
 };
 
 } // namespace liberty::nogo

@@ -1,6 +1,8 @@
 #include "core/nogo/Valuer.h"
 
-#include "core/nogo/PartKey.h"
+#include "core/nogo/PartSearch.h"
+
+#include <absl/cleanup/cleanup.h>
 
 namespace liberty::nogo {
 
@@ -32,49 +34,34 @@ Game Valuer::valueAfter(const LibertyGraph &graph, Move move)
 Game Valuer::sumOfParts(const LibertyGraph &graph, const GraphState &state)
 {
     cgt::GameList terms;
-    for (PointSet rest = state.playable(); rest != 0;) {
-        const PointSet points = graph.firstPart(state, rest);
-        if (points == state.playable())
-            return cachedPart(graph, state);
-        GraphState part;
-        part.mover.assign(state.mover, points);
-        part.other.assign(state.other, points);
-        terms.push_back(cachedPart(graph, part));
-        rest &= ~points;
-    }
+    forEachPart(graph, state, [&](const GraphState &part) { terms.push_back(cachedPart(graph, part)); });
     return m_arithmetic.sum(terms);
 }
 
 Game Valuer::cachedPart(const LibertyGraph &graph, const GraphState &part)
 {
     const PartKey key(graph, part);
-    const auto signedAsKey = [&](Game game) { return key.isNegated() ? m_arithmetic.negative(game) : game; };
-    cgt::PositionCache &cache = m_arithmetic.store().positions();
-    if (const std::optional<Game> known = cache.find(key.bytes()))
-        return signedAsKey(*known);
-    const Game game = evaluatePart(graph, part);
-    cache.insert(key.bytes(), signedAsKey(game));
-    return game;
+    if (const std::optional<Game> known = m_arithmetic.store().positions().find(key.bytes()))
+        return key.withItsSign(*known);
+    if (m_arithmetic.budget().threadLimit() > 1 && sizeOf(part.playable()) > smallPartSize)
+        return evaluateTogether(graph, part);
+    return PartSearch(graph, m_arithmetic, nullptr).value(part).value();
 }
 
-Game Valuer::evaluatePart(const LibertyGraph &graph, const GraphState &part)
+Game Valuer::evaluateTogether(const LibertyGraph &graph, const GraphState &part)
 {
-    GraphState next;
-    cgt::GameList left;
-    for (const int bit : Bits(part.mover.legal)) {
-        m_arithmetic.meter().tick();
-        graph.play(part, bit, next);
-        left.push_back(m_arithmetic.negative(sumOfParts(graph, next)));
-    }
-    GraphState passed;
-    passed.assignPassed(part);
-    cgt::GameList right;
-    for (const int bit : Bits(passed.mover.legal)) {
-        m_arithmetic.meter().tick();
-        graph.play(passed, bit, next);
-        right.push_back(sumOfParts(graph, next));
-    }
-    return m_arithmetic.make(left, right);
+    const Work work = m_arithmetic.work();
+    const auto claims = std::make_unique<Claims>();
+    std::atomic_flag isArithmeticTaken;
+    std::atomic<Game> answer;
+    runInParallel(work.budget, [&] {
+        const absl::Cleanup closing = [&] { claims->close(); };
+        std::optional<cgt::Arithmetic> own;
+        cgt::Arithmetic &arithmetic = isArithmeticTaken.test_and_set() ? own.emplace(work) : m_arithmetic;
+        if (const std::optional<Game> game = PartSearch(graph, arithmetic, claims.get()).value(part))
+            answer = *game;
+    });
+    return answer;
 }
 
 } // namespace liberty::nogo

@@ -9,7 +9,8 @@ namespace liberty::nogo {
 constexpr int smallPartSize = 10;
 
 /// Computes canonical values, with Black as Left. It splits each position into parts, and keeps their values
-/// in the store for later jobs. Any call may throw Interrupted.
+/// in the store for later jobs. Large parts are shared with the helpers that the budget lends. Any call may throw
+/// Interrupted.
 class Valuer {
 public:
     explicit Valuer(cgt::Arithmetic &arithmetic) : m_arithmetic(arithmetic) {}
@@ -22,7 +23,7 @@ public:
 private:
     cgt::Game sumOfParts(const LibertyGraph &graph, const GraphState &state);
     cgt::Game cachedPart(const LibertyGraph &graph, const GraphState &part);
-    cgt::Game evaluatePart(const LibertyGraph &graph, const GraphState &part);
+    cgt::Game evaluateTogether(const LibertyGraph &graph, const GraphState &part);
 
     cgt::Arithmetic &m_arithmetic;
 };

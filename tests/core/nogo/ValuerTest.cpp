@@ -8,6 +8,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 namespace liberty::test {
 namespace {
 
@@ -77,6 +79,31 @@ TEST(Valuer, OneKeyServesEveryPlaceOrientationAndColour)
     for (const char *same : {"...O.", "#.XXX...", ".|.|.|X|.", ".X.|##.|##."})
         EXPECT_EQ(keyOf(same), keyOf(".X...")) << same;
     EXPECT_NE(keyOf("..X.."), keyOf(".X..."));
+}
+
+TEST(Valuer, KeysDoNotDependOnTheInstructionsAndSeldomOnTheOrientation)
+{
+    std::mt19937 random(5);
+    int sameWhenTurned = 0;
+    constexpr int rounds = 400;
+    for (int round = 0; round < rounds; ++round) {
+        const Position position = randomPosition(random, 6, 6, 6 + round % 16);
+        const auto keysOf = [](const Position &board, nogo::KeyInstructions instructions) {
+            const nogo::Survey survey(board);
+            std::multiset<std::string> keys;
+            for (const Points &part : survey.parts()) {
+                const nogo::LibertyGraph graph(survey, part);
+                const nogo::PartKey key(graph, graph.start(Colour::Black), instructions);
+                keys.insert(std::string(key.bytes()) + (key.isNegated() ? '-' : '+'));
+            }
+            return keys;
+        };
+        const auto keys = keysOf(position, nogo::KeyInstructions::Portable);
+        ASSERT_EQ(keysOf(position, nogo::KeyInstructions::BestAvailable), keys) << toText(position);
+        sameWhenTurned +=
+            keysOf(allSymmetries[1 + round % 7](position), nogo::KeyInstructions::Portable) == keys ? 1 : 0;
+    }
+    EXPECT_GT(sameWhenTurned, rounds * 3 / 4);
 }
 
 TEST(Valuer, APartMaySpreadOverMoreThan64Cells)
