@@ -26,7 +26,7 @@ void ComparisonCache::countInsertions(std::size_t count)
     m_insertions = 0;
     attempt([&] {
         const Table *grown = newTable(old.sizeBits + 1);
-        for (const std::atomic<std::uint64_t> &slot : std::span(old.slots, old.size()))
+        for (const std::atomic<std::uint64_t> &slot : std::span(old.words, old.size()))
             if (const std::uint64_t bits = slot.load(std::memory_order_relaxed); bits != 0)
                 grown->slotOf(bits & ~answerBit).store(bits, std::memory_order_relaxed);
         m_table = grown;

@@ -41,13 +41,13 @@ private:
     static constexpr std::uint64_t answerBit = 1;
 
     struct Table {
-        std::atomic<std::uint64_t> *slots;
+        std::atomic<std::uint64_t> *words;
         int sizeBits;
 
         std::size_t size() const { return std::size_t{1} << sizeBits; }
         std::atomic<std::uint64_t> &slotOf(std::uint64_t bits) const
         {
-            return slots[bits * 0x9e3779b97f4a7c15 >> (64 - sizeBits)];
+            return words[bits * 0x9e3779b97f4a7c15 >> (64 - sizeBits)];
         }
     };
 

@@ -7,9 +7,9 @@ namespace liberty::cgt {
 void SharedIndex::Table::put(std::uint64_t slot) const
 {
     std::size_t place = home(slot >> 32);
-    while (slots[place].load(std::memory_order_relaxed) != 0)
+    while (words[place].load(std::memory_order_relaxed) != 0)
         place = after(place);
-    slots[place].store(slot, std::memory_order_release);
+    words[place].store(slot, std::memory_order_release);
 }
 
 void SharedIndex::makeRoom(Slabs &slabs)
@@ -20,7 +20,7 @@ void SharedIndex::makeRoom(Slabs &slabs)
     const std::size_t size = std::max<std::size_t>(2 * old.size, 32);
     Table &grown = *slabs.take<Table>(1);
     grown = {slabs.take<std::atomic<std::uint64_t>>(size), size};
-    for (const std::atomic<std::uint64_t> &slot : std::span(old.slots, old.size))
+    for (const std::atomic<std::uint64_t> &slot : std::span(old.words, old.size))
         if (slot != 0)
             grown.put(slot);
     m_table = &grown;

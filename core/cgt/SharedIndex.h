@@ -16,7 +16,7 @@ public:
     {
         const Table &table = *m_table.load(std::memory_order_acquire);
         for (std::size_t place = table.home(hash);; place = table.after(place)) {
-            const std::uint64_t slot = table.slots[place].load(std::memory_order_acquire);
+            const std::uint64_t slot = table.words[place].load(std::memory_order_acquire);
             if (slot == 0)
                 return std::nullopt;
             if (slot >> 32 == tagOf(hash) && matches(static_cast<std::uint32_t>(slot)))
@@ -27,7 +27,7 @@ public:
     void prefetch(std::uint32_t hash) const
     {
         const Table &table = *m_table.load(std::memory_order_acquire);
-        __builtin_prefetch(&table.slots[table.home(hash)]);
+        __builtin_prefetch(&table.words[table.home(hash)]);
     }
 
     /// Call before add(), which then cannot fail. Throws Interrupted at the memory cap.
@@ -37,7 +37,7 @@ public:
 private:
     /// A slot holds a tag above an entry, or 0.
     struct Table {
-        std::atomic<std::uint64_t> *slots;
+        std::atomic<std::uint64_t> *words;
         std::size_t size;
 
         std::size_t home(std::uint32_t hash) const { return tagOf(hash) * size >> 32; }

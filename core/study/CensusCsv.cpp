@@ -3,6 +3,8 @@
 #include "core/board/BoardText.h"
 #include "core/cgt/Notation.h"
 
+#include <absl/container/flat_hash_map.h>
+
 namespace liberty::study {
 namespace {
 

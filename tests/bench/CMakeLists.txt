@@ -2,6 +2,7 @@ add_executable(liberty_bench
     Bench.cpp
     CensusBench.cpp
     CountingBench.cpp
+    FormsBench.cpp
     MatchBench.cpp
     LongGamesBench.cpp
     NoGoBench.cpp

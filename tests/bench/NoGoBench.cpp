@@ -1,9 +1,8 @@
 #include "tests/bench/Bench.h"
 
-#include "core/board/BoardText.h"
-#include "core/nogo/Analysis.h"
-#include "tests/support/RandomPositions.h"
 #include "tests/support/Table.h"
+
+#include <fmt/core.h>
 
 #include <cmath>
 
@@ -35,23 +34,6 @@ void benchSolver(const Bench &bench)
         Bench::reportFigure("geometric mean, one thread",
                             fmt::format("{:.2f} times the baseline  (target 1)",
                                         std::exp(logRatios / static_cast<double>(cases.size()))));
-}
-
-void benchForms(const Bench &bench)
-{
-    for (const char *board : {"1x16", "3x5", "X...|....|....|...."}) {
-        const Timing timing = Bench::timeLiberty({"value", board, "--threads", "1", "--json"});
-        bench.report(board, timing.seconds, 20, fmt::format("{:.0f} MB", timing.megabytes));
-    }
-    std::vector<Position> small{readPosition("1x10"), readPosition("2x5"), readPosition("#..#|....|....")};
-    std::mt19937 random(10);
-    while (small.size() < 300)
-        small.push_back(randomPosition(random, 7, 7, 10));
-    double slowest = 0;
-    for (const Position &position : small)
-        slowest =
-            std::max(slowest, Bench::secondsFor([&] { nogo::analyse(nogo::Survey(position), {}, Work::fresh()); }));
-    bench.report("slowest of 300 forms of up to 10 points", slowest, 0.1);
 }
 
 } // namespace liberty::test
