@@ -9,9 +9,13 @@ void collectSubgames(const GameStore &store, Game game, absl::flat_hash_set<Game
 {
     if (!seen.insert(game).second)
         return;
-    for (const Options side : {store.left(game), store.right(game)})
-        for (const Game option : side)
+    for (const Options side : {store.left(game), store.right(game)}) {
+        // Not by handle: that order changes with the threads, and a written form should not.
+        GameList options(side.begin(), side.end());
+        std::ranges::sort(options, {}, [&](Game option) { return store.fingerprint(option); });
+        for (const Game option : options)
             collectSubgames(store, option, seen, found);
+    }
     found.push_back(game);
 }
 
