@@ -1,9 +1,10 @@
-#include "core/board/BoardText.h"
 #include "core/board/Chains.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/jobs/Engine.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/files/FileMenu.h"
+#include "ui/shell/session/Session.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -20,6 +21,21 @@ int refuse(const QString &reason)
 {
     std::cerr << "liberty-lab: " << reason.toStdString() << '\n';
     return 2;
+}
+
+/// Throws InputError.
+ui::Origin readStart(const QString &argument, const QString &encoding)
+{
+    ui::Origin origin = record::namesFile(argument.toStdString())
+                            ? ui::Opener::read(argument, {encoding.toStdString()})
+                            : ui::Origin{std::make_shared<record::GameFile>(record::readText(argument.toStdString()))};
+    if (!origin.file->rules) { // Not those of whatever page was last on show.
+        requireLiberties(origin.file->lastPosition());
+        auto file = std::make_shared<record::GameFile>(*origin.file);
+        file->rules = Ruleset::NoGo;
+        origin.file = file;
+    }
+    return origin;
 }
 
 void installTranslator(const QString &name, const QString &folder)
@@ -42,12 +58,15 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Explore the mathematics of Go-like games."));
     parser.addPositionalArgument(
-        "BOARD", QApplication::translate("main", "A NoGo position, such as 3x4 or '.X..|.O..'."), "[BOARD]");
+        "BOARD", QApplication::translate("main", "A NoGo position, such as 3x4 or '.X..|.O..', or a file."), "[BOARD]");
     parser.addHelpOption();
     parser.addVersionOption();
     const QCommandLineOption themeOption("theme", QApplication::translate("main", "system, light or dark."), "name",
                                          "system");
     parser.addOption(themeOption);
+    const QCommandLineOption encodingOption(
+        "encoding", QApplication::translate("main", "The encoding of the file, such as GB18030."), "name");
+    parser.addOption(encodingOption);
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
     parser.process(application);
@@ -57,17 +76,21 @@ int main(int argc, char **argv)
     if (parser.positionalArguments().size() > 1)
         return refuse(QApplication::translate("main", "Give one board, in quotes if it has spaces or bars."));
 
-    std::optional<Position> start;
+    std::optional<ui::Origin> start;
     try {
         for (const QString &board : parser.positionalArguments())
-            requireLiberties(start.emplace(readPosition(board.toStdString())));
+            if (const auto interrupted = attempt([&] { start = readStart(board, parser.value(encodingOption)); }))
+                return refuse(ui::translated(interrupted->message()));
     } catch (const InputError &error) {
         return refuse(ui::translated(error.message()));
     }
 
     ui::applyTheme(static_cast<ui::Theme>(theme));
     ui::Engine engine;
-    ui::MainWindow window(engine, start);
+    ui::MainWindow window(engine);
+    const ui::Session session(window, engine);
+    if (start)
+        window.files().opener().show(*start);
     window.show();
     return QApplication::exec();
 }

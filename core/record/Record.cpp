@@ -28,6 +28,11 @@ std::vector<NodeId> Record::pathTo(NodeId id) const
     return path;
 }
 
+int Record::height() const
+{
+    return std::ranges::max_element(m_tree->nodes, {}, &Node::depth)->depth;
+}
+
 NodeId Record::onMainLine(int moves) const
 {
     NodeId id = NodeId::Root;

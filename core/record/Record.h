@@ -64,7 +64,9 @@ public:
     const Children &children(NodeId id) const { return node(id).children; }
     /// The number of steps from the root.
     int depth(NodeId id) const { return node(id).depth; }
-    /// The moves and passes among those steps.
+    /// The greatest depth.
+    int height() const;
+    /// The moves and passes on the way to `id`.
     int moveNumber(NodeId id) const { return node(id).moveNumber; }
     /// The last node of the main line before move `moves` + 1, or its end.
     NodeId onMainLine(int moves = std::numeric_limits<int>::max()) const;

@@ -3,6 +3,7 @@ add_executable(liberty_bench
     CensusBench.cpp
     CountingBench.cpp
     FormsBench.cpp
+    FilesBench.cpp
     MatchBench.cpp
     LongGamesBench.cpp
     NoGoBench.cpp

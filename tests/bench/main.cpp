@@ -9,10 +9,17 @@ int main(int argc, char **argv)
 try {
     using namespace liberty::test;
     const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
-        {"solver", benchSolver},  {"forms", benchForms},          {"window", benchWindow},
-        {"no-pass", benchNoPass}, {"long-games", benchLongGames}, {"counting", benchCounting},
-        {"match", benchMatch},    {"census", benchCensus}, // Last, since a child's peak memory starts from its
-                                                           // parent's.
+        {"files", benchFiles},
+        {"solver", benchSolver},
+        {"forms", benchForms},
+        {"window", benchWindow},
+        {"no-pass", benchNoPass},
+        {"long-games", benchLongGames},
+        {"counting", benchCounting},
+        {"match", benchMatch},
+        {"census", benchCensus}, // Last, since a child's peak memory starts from its
+                                 // parent's.
+        {"replay", benchReplay},
     };
 
     const QApplication application(argc, argv);

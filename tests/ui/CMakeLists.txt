@@ -17,6 +17,9 @@ function(liberty_window_test name)
 endfunction()
 
 liberty_window_test(editing_test SOURCES EditingTest.cpp)
+liberty_window_test(files_test SOURCES FilesTest.cpp)
+set_source_files_properties(FilesTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS TEST_FILES_DIR="${PROJECT_SOURCE_DIR}/tests/data/files")
 liberty_window_test(nogo_workspace_test SOURCES NoGoWorkspaceTest.cpp)
 liberty_window_test(nopass_workspace_test SOURCES NoPassWorkspaceTest.cpp)
 liberty_window_test(opponent_test SOURCES OpponentTest.cpp)

@@ -1,6 +1,7 @@
 #include "ui/longgame/ConstructionsPage.h"
 
 #include "core/board/BoardText.h"
+#include "core/longgame/files/LongGameFiles.h"
 #include "ui/board/BoardView.h"
 #include "ui/board/Legend.h"
 #include "ui/board/OverlayBar.h"
@@ -16,11 +17,13 @@
 #include "ui/longgame/NumberText.h"
 #include "ui/longgame/StonesPlot.h"
 #include "ui/longgame/StoryPanel.h"
+#include "ui/longgame/StretchDialog.h"
 #include "ui/longgame/TransportBar.h"
 #include "ui/longgame/ZoomBar.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHideEvent>
 #include <QMenu>
@@ -43,7 +46,8 @@ ConstructionsPage::ConstructionsPage(Engine &engine)
       m_transport(new TransportBar(this, m_player)),
       m_zoomBar(new ZoomBar(this, m_player, *m_timeline)),
       m_status(new JobStatus(this)),
-      m_check(engine, std::bind_front(&ConstructionsPage::showCheck, this))
+      m_check(engine, std::bind_front(&ConstructionsPage::showCheck, this)),
+      m_export(engine, [this](const QString &news) { m_status->setIdleText(news); })
 {
     connect(&m_player, &Player::gameChanged, this, &ConstructionsPage::followGame);
     connect(&m_player, &Player::moved, this, &ConstructionsPage::followMove);
@@ -56,7 +60,9 @@ ConstructionsPage::ConstructionsPage(Engine &engine)
     connect(m_transport, &TransportBar::refused, this,
             [this](const QString &reason) { m_view->setNotice(Notice{reason}); });
     m_status->watch(m_check, tr("Refereeing"), JobStatus::Unit::Moves);
-    connect(&m_check, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
+    m_status->watch(m_export, tr("Writing the moves"));
+    for (const AnyJob *job : std::initializer_list<AnyJob *>{&m_check, &m_export})
+        connect(job, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
 
     makeActions();
     m_panel = makePanelSide(engine);
@@ -75,6 +81,8 @@ void ConstructionsPage::makeActions()
     m_copy = makeAction(this, tr("&Copy the position"), Qt::CTRL | Qt::Key_C, [this] {
         QGuiApplication::clipboard()->setText(toQString(toText(m_player.moment().position)));
     });
+    m_exportAction =
+        makeAction(this, tr("Export a stretch as S&GF…"), Qt::CTRL | Qt::Key_E, [this] { exportStretch(); });
     m_sendMenu = new QMenu(tr("&Send to"), this);
     m_sendMenu->setObjectName("sendMenu");
     explain(m_sendMenu->menuAction(), tr("Opens this position in another workspace."));
@@ -201,7 +209,7 @@ QString ConstructionsPage::help() const
 QList<QAction *> ConstructionsPage::actionsFor(Menu menu) const
 {
     switch (menu) {
-    case Menu::File: return {m_sendMenu->menuAction()};
+    case Menu::File: return {m_sendMenu->menuAction(), m_exportAction};
     case Menu::Edit: return {m_copy};
     case Menu::View: return m_overlayBar->toggles() + m_zoomBar->menuActions() + m_view->zoomActions();
     case Menu::Go: break;
@@ -246,8 +254,45 @@ void ConstructionsPage::followMove()
 {
     m_view->setPosition(m_player.moment().position);
     m_timeline->setMove(m_player.move());
+    if (m_link.origin().path.isEmpty()) // A move number that was never saved is no loss.
+        emit m_link.changed();
+    else
+        m_link.markModified();
     if (!m_subtitle->isHidden())
         m_subtitle->setText(m_story->summary());
+}
+
+bool ConstructionsPage::canOpen(const record::GameFile &file) const
+{
+    return longgame::constructionIn(file).has_value();
+}
+
+void ConstructionsPage::open(const Origin &origin)
+{
+    m_link.replace(origin, {}, [&] {
+        const auto [game, move] = longgame::constructionIn(*origin.file).value();
+        m_player.open(game);
+        m_player.goTo(move);
+    });
+}
+
+record::GameFile ConstructionsPage::document() const
+{
+    return m_link.origin().withRootNotes(fileOf(m_player.game(), m_player.move()));
+}
+
+void ConstructionsPage::exportStretch()
+{
+    m_player.play(Player::Direction::Still);
+    auto *dialog = new StretchDialog(this, m_player.game(), m_player.move());
+    connect(dialog, &StretchDialog::chosen, this,
+            [this](const QString &path, const longgame::Integer &from, const longgame::Integer &count) {
+                m_export.start([game = m_player.game(), path, from, count](const Work &work, const auto &) {
+                    const int moves = writeStretch(path.toStdString(), game, from, count, work.budget);
+                    return tr("Moves written to %1: %2").arg(QFileInfo(path).fileName(), commaText(moves));
+                });
+            });
+    dialog->open();
 }
 
 void ConstructionsPage::check()

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/longgame/GameCheck.h"
-#include "ui/common/Workspace.h"
 #include "ui/jobs/Job.h"
 #include "ui/longgame/Player.h"
+#include "ui/record/DocumentPage.h"
 
 class QLabel;
 class QMenu;
@@ -20,7 +20,7 @@ class TransportBar;
 class ZoomBar;
 
 /// Steps through the constructed games. It connects the Player with the board, the timeline and the panels.
-class ConstructionsPage : public Workspace {
+class ConstructionsPage : public DocumentPage {
     Q_OBJECT
 public:
     explicit ConstructionsPage(Engine &engine);
@@ -29,6 +29,12 @@ public:
     QString help() const override;
     QList<QAction *> actionsFor(Menu menu) const override;
     void setProjector(bool isOn) override;
+
+    QString documentName() const override { return "long-game"; }
+    FileLink &link() override { return m_link; }
+    bool canOpen(const record::GameFile &file) const override;
+    void open(const Origin &origin) override;
+    record::GameFile document() const override;
 
 protected:
     void hideEvent(QHideEvent *event) override;
@@ -41,10 +47,12 @@ private:
     void addOverlays();
     void followGame();
     void followMove();
+    void exportStretch();
     void check();
     void showCheck(const longgame::GameCheck &check);
 
     Player m_player;
+    FileLink m_link;
     BoardView *m_view;
     OverlayBar *m_overlayBar;
     Legend *m_legend;
@@ -61,8 +69,10 @@ private:
     QAction *m_digits = nullptr;
     QAction *m_checkAction = nullptr;
     QAction *m_copy = nullptr;
+    QAction *m_exportAction = nullptr;
     QMenu *m_sendMenu = nullptr;
     Job<longgame::GameCheck> m_check;
+    Job<QString> m_export;
 };
 
 } // namespace liberty::ui

@@ -55,8 +55,7 @@ QString activityOf(nogo::Report::Stage stage)
 } // namespace
 
 NoGoWorkspace::NoGoWorkspace(Engine &engine, const std::optional<Position> &start)
-    : m_pane(new GamePane(start ? *start : nogoExamples().front().examples.front().position,
-                          [this](const Position &pasted) { placement::requireLegal(pasted, m_ruleset->ruleset()); })),
+    : m_pane(new GamePane(start ? *start : nogoExamples().front().examples.front().position)),
       m_ruleset(new RulesetBox(m_pane->document().undoStack())),
       m_findings(findingsFor(m_pane->document(), Ruleset::NoGo)),
       m_referee(*m_pane, m_findings),
@@ -211,10 +210,32 @@ bool NoGoWorkspace::receive(const Handover &handover)
 
 void NoGoWorkspace::open(Ruleset ruleset, const Position &position, Colour toMove)
 {
-    undoStack()->beginMacro(tr("new position"));
-    m_ruleset->choose(ruleset);
-    m_pane->open(position, toMove);
-    undoStack()->endMacro();
+    m_pane->open(position, toMove, [&] { m_ruleset->choose(ruleset); });
+}
+
+FileLink &NoGoWorkspace::link()
+{
+    return m_pane->document().link();
+}
+
+bool NoGoWorkspace::canOpen(const record::GameFile &file) const
+{
+    return isPlacement(file.rules.value_or(Ruleset::NoGo)) && file.record.board().isGrid();
+}
+
+void NoGoWorkspace::open(const Origin &origin)
+{
+    const Ruleset ruleset = origin.file->rules.value_or(isHidden() ? Ruleset::NoGo : m_ruleset->ruleset());
+    if (origin.file->rules)
+        m_playProgram->setChecked(false);
+    else
+        placement::requireLegal(origin.file->lastPosition(), ruleset);
+    m_pane->open(origin, [&] { m_ruleset->choose(ruleset); });
+}
+
+record::GameFile NoGoWorkspace::document() const
+{
+    return m_pane->document().toFile(m_ruleset->ruleset());
 }
 
 void NoGoWorkspace::setPlaying(bool isPlaying)

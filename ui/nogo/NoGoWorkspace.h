@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/common/Workspace.h"
 #include "ui/nogo/CouplingDemo.h"
 #include "ui/nogo/Referee.h"
 #include "ui/nogo/opponent/Opponent.h"
+#include "ui/record/DocumentPage.h"
 
 namespace liberty::ui {
 
@@ -18,7 +18,7 @@ class RegionsTab;
 class RulesetBox;
 
 /// Where a position of NoGo, Col, Snort or Cram is set up, played and explained. It starts the analysis.
-class NoGoWorkspace : public Workspace {
+class NoGoWorkspace : public DocumentPage {
     Q_OBJECT
 public:
     /// Without a position it starts on the first example.
@@ -30,6 +30,12 @@ public:
     QUndoStack *undoStack() override;
     void setProjector(bool isOn) override;
     bool receive(const Handover &handover) override;
+
+    QString documentName() const override { return "nogo"; }
+    FileLink &link() override;
+    bool canOpen(const record::GameFile &file) const override;
+    void open(const Origin &origin) override;
+    record::GameFile document() const override;
 
     const Findings &findings() const { return m_findings; }
 

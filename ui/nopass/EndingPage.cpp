@@ -21,6 +21,8 @@ namespace {
 // What is spent on a position before the user is asked whether to go on.
 constexpr Seconds unaskedCountTime{10};
 constexpr std::uint64_t unaskedSearchNodes = 300'000;
+/// Superko compares each position with all before it, so a longer line is left to the replay view.
+constexpr int longestLine = 2000;
 
 /// The game up to a node, from the last edit before it. Nothing if a chain has no liberty.
 std::optional<nopass::State> stateAt(const record::Record &record, record::NodeId node)
@@ -50,7 +52,7 @@ bool isProvedWin(const nopass::Advice &advice)
 } // namespace
 
 EndingPage::EndingPage(Engine &engine)
-    : m_pane(new GamePane(firstEnding(), requireLiberties)),
+    : m_pane(new GamePane(firstEnding())),
       m_ending{nopass::Count(m_pane->document().position())},
       m_side(new QWidget),
       m_ledger(new LedgerPanel(m_ending)),
@@ -65,7 +67,8 @@ EndingPage::EndingPage(Engine &engine)
     m_bestMoves = m_pane->overlayBar().add("bestMoves", makeBestMovesOverlay(m_ending), true);
     m_pane->overlayBar().addPermanent(makeLedgerLightOverlay(m_ending));
     m_pane->editBar().setTool(EditBar::Tool::Play);
-    addEndingExamples(m_pane->examplesMenu(), std::bind_front(&EndingPage::open, this));
+    addEndingExamples(m_pane->examplesMenu(),
+                      [this](const Position &position, Colour toMove) { open(position, toMove); });
     connectPanels();
 }
 
@@ -165,6 +168,29 @@ bool EndingPage::receive(const Handover &handover)
         return false;
     open(handover.position, handover.toMove);
     return true;
+}
+
+FileLink &EndingPage::link()
+{
+    return m_pane->document().link();
+}
+
+bool EndingPage::canOpen(const record::GameFile &file) const
+{
+    return file.rules.value_or(Ruleset::NoPassGo) == Ruleset::NoPassGo && file.record.board().isGrid() &&
+           file.record.height() <= longestLine;
+}
+
+void EndingPage::open(const Origin &origin)
+{
+    if (!origin.file->rules)
+        requireLiberties(origin.file->lastPosition());
+    m_pane->open(origin);
+}
+
+record::GameFile EndingPage::document() const
+{
+    return m_pane->document().toFile(Ruleset::NoPassGo);
 }
 
 void EndingPage::showEvent(QShowEvent *)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/record/Record.h"
-#include "ui/common/Workspace.h"
 #include "ui/jobs/Job.h"
 #include "ui/nopass/Ending.h"
+#include "ui/record/DocumentPage.h"
 
 #include <QTimer>
 
@@ -17,7 +17,7 @@ class JobStatus;
 class LedgerPanel;
 
 /// Where a no-pass position is set up, counted and played out, alone or against the program.
-class EndingPage : public Workspace {
+class EndingPage : public DocumentPage {
     Q_OBJECT
 public:
     explicit EndingPage(Engine &engine);
@@ -28,6 +28,12 @@ public:
     QUndoStack *undoStack() override;
     void setProjector(bool isOn) override;
     bool receive(const Handover &handover) override;
+
+    QString documentName() const override { return "no-pass"; }
+    FileLink &link() override;
+    bool canOpen(const record::GameFile &file) const override;
+    void open(const Origin &origin) override;
+    record::GameFile document() const override;
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -1,3 +1,4 @@
 liberty_ui_library(record
-    SOURCES Document.cpp EditBar.cpp GamePane.cpp GameTreeView.cpp NavigationBar.cpp
+    SOURCES CommentBox.cpp Document.cpp DocumentPage.h EditBar.cpp FileLink.cpp GamePane.cpp GameTreeView.cpp
+        NavigationBar.cpp NodeOverlay.cpp
     USES ui_board core_record)

@@ -59,10 +59,15 @@ public:
     {
     }
 
-    void redo() override { m_document.goTo(m_document.m_record.add(m_parent, m_step)); }
+    void redo() override
+    {
+        ++m_document.m_treeRevision;
+        m_document.goTo(m_document.m_record.add(m_parent, m_step));
+    }
 
     void undo() override
     {
+        ++m_document.m_treeRevision;
         m_document.m_record.removeNewest();
         m_document.m_lastVisitedChild.erase(m_parent);
         m_document.goTo(m_parent);
@@ -86,6 +91,7 @@ public:
 
     void redo() override
     {
+        ++m_document.m_treeRevision;
         std::swap(m_document.m_record, m_other);
         m_document.m_lastVisitedChild.clear();
         m_document.goTo(std::exchange(m_otherCurrent, m_document.current()));
@@ -99,7 +105,44 @@ private:
     NodeId m_otherCurrent;
 };
 
-Document::Document(Record record) : m_record(std::move(record)), m_position(m_record.positionAt(m_current)) {}
+/// A run of typing on one node is one step.
+class Document::ReplaceComment : public QUndoCommand {
+public:
+    ReplaceComment(Document &document, std::string comment)
+        : QUndoCommand(Document::tr("comment")),
+          m_document(document),
+          m_node(document.current()),
+          m_other(std::move(comment))
+    {
+    }
+
+    void redo() override
+    {
+        record::Notes notes = m_document.m_record.notes(m_node);
+        std::swap(notes.comment, m_other);
+        m_document.m_record.setNotes(m_node, std::move(notes));
+        if (m_document.current() != m_node)
+            m_document.goTo(m_node);
+        emit m_document.commentChanged();
+    }
+
+    void undo() override { redo(); }
+    int id() const override { return ReplaceStep::editId + 1; }
+    bool mergeWith(const QUndoCommand *next) override
+    {
+        return static_cast<const ReplaceComment *>(next)->m_node == m_node;
+    }
+
+private:
+    Document &m_document;
+    NodeId m_node;
+    std::string m_other;
+};
+
+Document::Document(Record record) : m_record(std::move(record)), m_position(m_record.positionAt(m_current))
+{
+    connect(this, &Document::changed, &m_link, &FileLink::changed);
+}
 
 Document::~Document() = default;
 
@@ -107,7 +150,6 @@ void Document::play(Move move, const Position &after)
 {
     for (const NodeId child : m_record.children(m_current))
         if (m_record.step(child).move == move && m_record.positionAt(child) == after) // Two dominoes may share a point.
-
             return goTo(child);
     m_undoStack.push(new AddStep(*this, {move, record::changesBetween(m_position, after), opponent(move.colour)},
                                  tr("move at %1").arg(toQString(after.board().nameOf(move.point)))));
@@ -128,9 +170,15 @@ void Document::setToMove(Colour colour)
         setUp(m_position, colour, tr("change of turn"), Stroke::New);
 }
 
+void Document::setComment(const std::string &comment)
+{
+    if (comment != m_record.notes(m_current).comment)
+        m_undoStack.push(new ReplaceComment(*this, comment));
+}
+
 void Document::setUp(const Position &position, Colour toMove, const QString &description, Stroke stroke)
 {
-    if (m_record.step(m_current).move || !m_record.children(m_current).empty()) {
+    if (m_record.step(m_current).mover() || !m_record.children(m_current).empty()) {
         m_undoStack.push(new AddStep(*this, {{}, record::changesBetween(m_position, position), toMove}, description));
         return;
     }
@@ -176,6 +224,14 @@ void Document::goToDepth(int depth)
     const std::vector<NodeId> nodes = line();
     if (const NodeId node = nodes[std::clamp(depth, 0, static_cast<int>(nodes.size()) - 1)]; node != m_current)
         goTo(node);
+}
+
+void Document::goToMove(int number)
+{
+    const std::vector<NodeId> nodes = line();
+    const auto found =
+        std::ranges::lower_bound(nodes, number, {}, [this](NodeId node) { return m_record.moveNumber(node); });
+    goToDepth(static_cast<int>(found - nodes.begin()));
 }
 
 std::optional<NodeId> Document::variation(int direction) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/Record.h"
+#include "ui/record/FileLink.h"
 
 #include <QUndoStack>
 
@@ -24,11 +24,16 @@ public:
     const Position &position() const { return m_position; }
     Colour toMove() const { return m_record.step(m_current).toMove; }
     QUndoStack &undoStack() { return m_undoStack; }
+    FileLink &link() { return m_link; }
+    /// Grows whenever nodes come or go.
+    std::uint64_t treeRevision() const { return m_treeRevision; }
+    record::GameFile toFile(Ruleset rules) const { return {m_record, rules, m_current}; }
 
     /// Records a move that the rules have accepted, with the position that they lead to.
     void play(Move move, const Position &after);
     void edit(Point point, Cell cell, Stroke stroke = Stroke::New);
     void setToMove(Colour colour);
+    void setComment(const std::string &comment);
     /// Puts another record in this one's place. `description` is for the Undo menu.
     void replace(record::Record record, record::NodeId current, const QString &description);
 
@@ -37,16 +42,21 @@ public:
     void goTo(record::NodeId node);
     /// Along the line, as far as it goes.
     void goToDepth(int depth);
+    /// The same, counting moves and passes but not edits.
+    void goToMove(int number);
     /// The same depth in the next (1) or previous (-1) branch of the nearest fork that has one.
     std::optional<record::NodeId> variation(int direction) const;
 
 signals:
+    /// The tree or the node on show.
     void changed();
+    void commentChanged();
 
 private:
     class AddStep;
     class ReplaceStep;
     class ReplaceRecord;
+    class ReplaceComment;
 
     void setUp(const Position &position, Colour toMove, const QString &description, Stroke stroke);
     std::optional<record::NodeId> onward(record::NodeId node) const;
@@ -55,7 +65,9 @@ private:
     record::NodeId m_current = record::NodeId::Root;
     Position m_position;
     std::unordered_map<record::NodeId, record::NodeId> m_lastVisitedChild;
+    std::uint64_t m_treeRevision = 0;
     QUndoStack m_undoStack;
+    FileLink m_link{&m_undoStack};
 };
 
 } // namespace liberty::ui

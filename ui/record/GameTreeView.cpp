@@ -3,6 +3,7 @@
 #include "ui/board/Marks.h"
 #include "ui/board/Stones.h"
 #include "ui/common/Text.h"
+#include "ui/common/Theme.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -18,14 +19,24 @@ constexpr int nodePitch = 22;
 GameTreeView::GameTreeView(Document &document) : m_document(document)
 {
     setAccessibleName(tr("Game tree"));
-    setToolTip(toolTipText(tr("The game tree. Stones are moves, and squares are edits of the board.")));
+    setToolTip(toolTipText(tr("The game tree. Stones are moves, rings are passes, squares are edits of the board, and "
+                              "a dot marks a comment.")));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFixedHeight(2 * nodePitch);
     viewport()->setBackgroundRole(QPalette::Window);
-    connect(&document, &Document::changed, this, &GameTreeView::arrange);
-    arrange();
+    connect(&document, &Document::changed, this, &GameTreeView::refresh);
+    connect(&document, &Document::commentChanged, viewport(), qOverload<>(&QWidget::update));
+    refresh();
+}
+
+void GameTreeView::makeTall()
+{
+    setMinimumHeight(4 * nodePitch);
+    setMaximumHeight(QWIDGETSIZE_MAX);
+    setFrameShape(QFrame::StyledPanel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 }
 
 void GameTreeView::arrange()
@@ -42,11 +53,21 @@ void GameTreeView::arrange()
         rows += record.children(node).empty() ? 1 : 0;
         waiting.insert(waiting.end(), record.children(node).rbegin(), record.children(node).rend());
     }
+}
+
+void GameTreeView::refresh()
+{
+    if (std::exchange(m_arrangedRevision, m_document.treeRevision()) != m_document.treeRevision())
+        arrange();
     const QSize room = viewport()->size();
     horizontalScrollBar()->setRange(0, std::max(0, m_extent.width() - room.width()));
     verticalScrollBar()->setRange(0, std::max(0, m_extent.height() - room.height()));
     verticalScrollBar()->setSingleStep(nodePitch);
-    const QPoint offCentre = centreOf(m_document.current()).toPoint() - QPoint(room.width() / 2, 3 * nodePitch / 2);
+    horizontalScrollBar()->setSingleStep(nodePitch);
+    horizontalScrollBar()->setPageStep(room.width());
+    verticalScrollBar()->setPageStep(room.height());
+    const QPoint offCentre =
+        centreOf(m_document.current()).toPoint() - QPoint(room.width() / 2, std::max(room.height(), 3 * nodePitch) / 2);
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() + offCentre.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() + offCentre.y());
     viewport()->update();
@@ -66,14 +87,24 @@ void GameTreeView::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette().color(QPalette::Dark), 1.5));
     std::vector<NodeId> visible;
+    const int firstDepth = horizontalScrollBar()->value() / nodePitch - 1;
+    const int lastDepth = firstDepth + viewport()->width() / nodePitch + 3;
+    const qreal bottom = viewport()->height() + 2 * nodePitch;
     for (std::uint32_t index = 0; index < record.size(); ++index) {
         const NodeId node{index};
-        const QPointF here = centreOf(node);
-        if (here.x() < -nodePitch || here.x() > viewport()->width() + nodePitch)
+        if (record.depth(node) < firstDepth || record.depth(node) > lastDepth)
             continue;
+        const QPointF here = centreOf(node);
         const QPointF parent = centreOf(record.parent(node));
-        painter.drawPolyline(QPolygonF({parent, {parent.x(), std::max(parent.y(), here.y() - nodePitch)}, here}));
-        visible.push_back(node);
+        if (here.y() > -nodePitch && here.y() < bottom) {
+            painter.drawLine({parent.x(), std::max(parent.y(), here.y() - nodePitch)}, here);
+            visible.push_back(node);
+        }
+        // One stem serves all the branches of a fork.
+        if (here.y() > parent.y() && here.y() > 0 && parent.y() < bottom &&
+            node == record.children(record.parent(node)).back())
+            painter.drawLine(
+                QLineF(parent.x(), std::max(parent.y(), 0.0), parent.x(), std::min(here.y() - nodePitch, bottom)));
     }
     for (const NodeId node : visible)
         paintNode(painter, node);
@@ -88,14 +119,21 @@ void GameTreeView::paintNode(QPainter &painter, NodeId node) const
         painter.setBrush(palette().highlight());
         painter.drawRoundedRect(cell, 6, 6);
     }
-    if (const std::optional<Move> &move = m_document.record().step(node).move) {
-        paintStone(painter, centre, 0.82 * nodePitch, move->colour);
-        const int depth = m_document.record().depth(node);
-        paintText(painter, centre, depth < 100 ? 9 : 7, inkOn(move->colour), QString::number(depth));
-    } else {
-        Mark{ui::Shape::Square, 0.2, palette().color(QPalette::Base), palette().color(QPalette::Text)}.paint(painter,
-                                                                                                             cell);
-    }
+    const record::Step &step = m_document.record().step(node);
+    const QColor base = palette().color(QPalette::Base);
+    const QColor text = palette().color(QPalette::Text);
+    if (step.move)
+        paintStone(painter, centre, 0.82 * nodePitch, step.move->colour);
+    else
+        Mark{step.pass ? ui::Shape::Circle : ui::Shape::Square, step.pass ? 0.36 : 0.2, base, text}.paint(painter,
+                                                                                                          cell);
+    // Three digits are all that fit.
+    if (const int number = m_document.record().moveNumber(node); step.mover())
+        paintText(painter, centre, number < 100 ? 9 : 7, step.move ? inkOn(step.move->colour) : text,
+                  QString::number(number).right(3));
+    if (!m_document.record().notes(node).comment.empty())
+        Mark{ui::Shape::Circle, 0.13, ink::orange, Qt::black, 0.03}.paint(
+            painter, cell.translated(0.33 * nodePitch, -0.33 * nodePitch));
 }
 
 void GameTreeView::mousePressEvent(QMouseEvent *event)
@@ -107,7 +145,7 @@ void GameTreeView::mousePressEvent(QMouseEvent *event)
 
 void GameTreeView::resizeEvent(QResizeEvent *)
 {
-    arrange();
+    refresh();
 }
 
 } // namespace liberty::ui

@@ -12,6 +12,8 @@ class GameTreeView : public QAbstractScrollArea {
 public:
     explicit GameTreeView(Document &document);
 
+    /// For a place of its own, in place of a strip of two rows.
+    void makeTall();
     /// In the viewport.
     QPointF centreOf(record::NodeId node) const;
 
@@ -22,11 +24,13 @@ protected:
 
 private:
     void arrange();
+    void refresh();
     void paintNode(QPainter &painter, record::NodeId node) const;
 
     Document &m_document;
     std::vector<int> m_rowOf; ///< By node.
     QSize m_extent;
+    std::optional<std::uint64_t> m_arrangedRevision;
 };
 
 } // namespace liberty::ui

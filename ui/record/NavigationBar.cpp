@@ -10,7 +10,7 @@
 namespace liberty::ui {
 
 NavigationBar::NavigationBar(QWidget *owner, Document &document)
-    : QWidget(owner), m_document(document), m_moveNumber(new QSpinBox)
+    : QWidget(owner), m_document(document), m_moveNumber(new QSpinBox), m_tree(new GameTreeView(document))
 {
     constexpr int toTheEnd = 1 << 30;
     const auto stepper = [&](const QString &text, const QKeySequence &key, int moves,
@@ -51,7 +51,7 @@ NavigationBar::NavigationBar(QWidget *owner, Document &document)
     m_moveNumber->setKeyboardTracking(false);
     m_moveNumber->setMinimumWidth(
         fontMetrics().horizontalAdvance(m_moveNumber->prefix() + tr(" of %1").arg(100) + "000") + 12);
-    connect(m_moveNumber, &QSpinBox::valueChanged, &document, &Document::goToDepth);
+    connect(m_moveNumber, &QSpinBox::valueChanged, &document, &Document::goToMove);
     connect(m_moveNumber, &QSpinBox::editingFinished, this, [this] {
         if (m_moveNumber->hasFocus())
             emit typingFinished();
@@ -66,7 +66,8 @@ NavigationBar::NavigationBar(QWidget *owner, Document &document)
     layout->addSpacing(6);
     layout->addWidget(m_moveNumber);
     layout->addSpacing(10);
-    layout->addWidget(new GameTreeView(document), 1);
+    layout->addWidget(m_tree, 1);
+    layout->addStretch();
 
     m_playTimer.setInterval(800);
     connect(&m_playTimer, &QTimer::timeout, this, [this] { step(1); });
@@ -96,7 +97,8 @@ void NavigationBar::setPlaying(bool isPlaying)
 void NavigationBar::refresh()
 {
     const int depth = m_document.record().depth(m_document.current());
-    const int length = static_cast<int>(m_document.line().size()) - 1;
+    const record::NodeId end = m_document.line().back();
+    const int length = m_document.record().depth(end);
     for (QAction *action : std::as_const(m_backward))
         action->setEnabled(depth > 0);
     for (QAction *action : std::as_const(m_forward))
@@ -108,9 +110,9 @@ void NavigationBar::refresh()
         setPlaying(false);
 
     const QSignalBlocker quiet(m_moveNumber);
-    m_moveNumber->setRange(0, length);
-    m_moveNumber->setSuffix(tr(" of %1").arg(length));
-    m_moveNumber->setValue(depth);
+    m_moveNumber->setRange(0, m_document.record().moveNumber(end));
+    m_moveNumber->setSuffix(tr(" of %1").arg(m_moveNumber->maximum()));
+    m_moveNumber->setValue(m_document.record().moveNumber(m_document.current()));
 }
 
 Reel NavigationBar::reel() const

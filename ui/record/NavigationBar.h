@@ -11,6 +11,8 @@ class QSpinBox;
 
 namespace liberty::ui {
 
+class GameTreeView;
+
 /// The buttons and keys that move through a document's game, with its tree beside them.
 class NavigationBar : public QWidget, public ReelSource {
     Q_OBJECT
@@ -19,6 +21,7 @@ public:
     NavigationBar(QWidget *owner, Document &document);
 
     const QList<QAction *> &menuActions() const { return m_menuActions; }
+    GameTreeView &tree() { return *m_tree; }
     bool hasReel() const override { return m_playback->isEnabled(); }
     Reel reel() const override;
 
@@ -39,6 +42,7 @@ private:
     QAction *m_nextVariation;
     QList<QAction *> m_menuActions;
     QSpinBox *m_moveNumber;
+    GameTreeView *m_tree;
     QTimer m_playTimer;
 };
 

@@ -1,10 +1,14 @@
 liberty_ui_library(shell
     SOURCES HelpDialog.cpp KeyGuard.cpp MainWindow.cpp TabOrder.cpp
+        files/Documents.cpp files/FileMenu.cpp files/MessageBar.cpp files/Opener.cpp files/RecentFiles.cpp
+        files/Saver.cpp
+        session/Layout.cpp session/Recovery.cpp session/Session.cpp session/Shelf.cpp session/Snapshot.cpp
     USES
         ui_export
         ui_lessons
         ui_longgame
         ui_nogo
+        ui_replay
         ui_study
         ui_nopass
 )

@@ -7,9 +7,11 @@
 #include "ui/longgame/LongGamesWorkspace.h"
 #include "ui/nogo/NoGoWorkspace.h"
 #include "ui/nopass/NoPassWorkspace.h"
+#include "ui/replay/ReplayWorkspace.h"
 #include "ui/shell/HelpDialog.h"
 #include "ui/shell/KeyGuard.h"
 #include "ui/shell/TabOrder.h"
+#include "ui/shell/files/FileMenu.h"
 #include "ui/study/StudyWorkspace.h"
 
 #include <QActionGroup>
@@ -33,13 +35,16 @@ MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start)
     m_tabs->setAccessibleName(tr("Workspaces"));
     setCentralWidget(m_tabs);
     makeMenus();
-    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followWorkspace);
 
     addWorkspace(new NoGoWorkspace(engine, start));
     addWorkspace(new NoPassWorkspace(engine));
     addWorkspace(new LongGamesWorkspace(engine));
     addWorkspace(new StudyWorkspace(engine));
     addWorkspace(new LessonsWorkspace(engine));
+    addWorkspace(new ReplayWorkspace);
+    m_files = std::make_unique<FileMenu>(*m_tabs, engine);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followWorkspace);
+    followWorkspace();
 
     const QSize comfortable(1440, 900);
     const QSize size = comfortable.boundedTo(screen()->availableSize() * 0.92);
@@ -63,8 +68,10 @@ void MainWindow::addWorkspace(Workspace *workspace)
     connect(workspace, &Workspace::handedOver, this, &MainWindow::deliver);
     connect(workspace, &Workspace::pageChanged, this, &MainWindow::followWorkspace);
     const int index = m_tabs->addTab(workspace, workspace->title());
-    makeAction(this, workspace->title(), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index),
-               [this, workspace] { m_tabs->setCurrentWidget(workspace); });
+    makeAction(this, workspace->title(), Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), [this, index] {
+        if (m_tabs->isTabVisible(index))
+            m_tabs->setCurrentIndex(index);
+    });
 }
 
 void MainWindow::deliver(const Handover &handover)
@@ -117,7 +124,7 @@ void MainWindow::followWorkspace()
         if (which == Menu::Edit)
             menu->addActions(m_undoActions);
         menu->addSeparator();
-        menu->addActions(workspace().actionsFor(which));
+        menu->addActions(m_files->actionsFor(which, workspace()));
         menu->addSeparator();
         m_export->addTo(*menu, which);
     }

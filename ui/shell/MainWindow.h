@@ -15,6 +15,7 @@ namespace liberty::ui {
 
 class Engine;
 class ExportActions;
+class FileMenu;
 
 /// The menus and the tabs of the workspaces. It connects them, and holds no logic of any game.
 class MainWindow : public QMainWindow {
@@ -23,6 +24,8 @@ public:
     /// `start` is the NoGo position to open on.
     explicit MainWindow(Engine &engine, const std::optional<Position> &start = {});
     ~MainWindow() override;
+
+    FileMenu &files() { return *m_files; }
 
 private:
     Workspace &workspace() const;
@@ -36,6 +39,7 @@ private:
 
     QTabWidget *m_tabs;
     ExportActions *m_export;
+    std::unique_ptr<FileMenu> m_files;
     QUndoGroup m_undoGroup;
     std::map<Menu, QMenu *> m_menus;
     QList<QAction *> m_undoActions;

@@ -20,7 +20,8 @@ bool isAscii(char byte)
 std::size_t pastBlanks(std::string_view text, std::size_t at)
 {
     while (at < text.size()) {
-        const std::size_t blank = isAscii(text[at]) ? (text[at] <= ' ' ? 1 : 0) : blankLength(text.substr(at));
+        const std::size_t blank =
+            isAscii(text[at]) ? (absl::ascii_isspace(text[at]) ? 1 : 0) : blankLength(text.substr(at));
         if (blank == 0)
             break;
         at += blank;

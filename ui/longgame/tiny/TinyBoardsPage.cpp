@@ -1,6 +1,7 @@
 #include "ui/longgame/tiny/TinyBoardsPage.h"
 
 #include "core/board/BoardText.h"
+#include "core/longgame/files/LongGameFiles.h"
 #include "core/longgame/tiny/KnownGames.h"
 #include "ui/board/BoardView.h"
 #include "ui/board/Legend.h"
@@ -62,9 +63,10 @@ TinyBoardsPage::TinyBoardsPage(Engine &engine)
     connect(m_view, &BoardView::pressed, this, [this](Point point) { tryTurn(point); });
     connect(&m_hand, &HandGame::settingChanged, this, &TinyBoardsPage::followSetting);
     connect(&m_hand, &HandGame::changed, this, &TinyBoardsPage::followGame);
+    connect(&m_hand, &HandGame::changed, &m_link, &FileLink::changed);
     connect(m_records, &RecordsPanel::searched, this, [this](const tiny::Turns &longest) {
-        if (m_hand.undoStack().count() == 0) // An empty graph would be a poor first sight.
-            m_hand.open(m_hand.board(), m_hand.rules(), longest, static_cast<int>(longest.size()) / 3);
+        if (m_hand.undoStack().count() == 0 && !m_link.origin().file) // An empty graph would be a poor first sight.
+            start(m_hand.board(), m_hand.rules(), longest, static_cast<int>(longest.size()) / 3);
     });
     followSetting();
     followGame();
@@ -72,8 +74,7 @@ TinyBoardsPage::TinyBoardsPage(Engine &engine)
 
 void TinyBoardsPage::makeActions()
 {
-    m_new = makeAction(this, tr("&New game"), Qt::CTRL | Qt::Key_N,
-                       [this] { m_hand.open(m_hand.board(), m_hand.rules()); });
+    m_new = makeAction(this, tr("&New game"), Qt::CTRL | Qt::Key_N, [this] { start(m_hand.board(), m_hand.rules()); });
     m_new->setObjectName("newGame");
     explain(m_new, tr("Clears the board, for your own try at the record."));
     m_pass = makeAction(this, tr("&Pass"), Qt::Key_P, [this] { tryTurn({}); });
@@ -82,7 +83,7 @@ void TinyBoardsPage::makeActions()
 
     const auto addExample = [this](const QString &title, const tiny::Turns &turns) {
         m_examples->addAction(title.arg(turns.size()), this, [this, turns] {
-            m_hand.open(Board(2, 2), {tiny::Superko::Situational}, turns);
+            start(Board(2, 2), {tiny::Superko::Situational}, turns);
             m_bar->setPlaying(true);
         });
     };
@@ -133,7 +134,7 @@ QWidget *TinyBoardsPage::makeToolRow()
         choice->setFocusPolicy(Qt::TabFocus);
     connect(m_boardChoice, &QComboBox::activated, this, [this](int index) {
         if (m_boards[index] != m_hand.board())
-            m_hand.open(m_boards[index], m_hand.rules());
+            start(m_boards[index], m_hand.rules());
     });
     connect(m_koChoice, &QComboBox::activated, this, &TinyBoardsPage::changeRules);
 
@@ -208,6 +209,31 @@ void TinyBoardsPage::setProjector(bool isOn)
     for (QWidget *control : std::initializer_list<QWidget *>{m_tools, m_bar, m_records})
         control->setVisible(!isOn);
     m_subtitle->setVisible(isOn);
+}
+
+bool TinyBoardsPage::canOpen(const record::GameFile &file) const
+{
+    return longgame::tinyGameIn(file).has_value();
+}
+
+void TinyBoardsPage::open(const Origin &origin)
+{
+    const tiny::TinyGame game = longgame::tinyGameIn(*origin.file).value();
+    m_bar->setPlaying(false);
+    m_link.replace(origin, tr("opening of a game"), [&] {
+        m_hand.open(game.board(), game.rules(), game.turns(), origin.file->record.moveNumber(origin.file->current));
+    });
+}
+
+record::GameFile TinyBoardsPage::document() const
+{
+    return m_link.origin().withRootNotes(
+        longgame::fileOf(tiny::TinyGame(m_hand.board(), m_hand.rules(), m_hand.line()), m_hand.move()));
+}
+
+void TinyBoardsPage::start(const Board &board, tiny::Rules rules, const tiny::Turns &line, int move)
+{
+    m_link.replace({}, HandGame::tr("change of game"), [&] { m_hand.open(board, rules, line, move); });
 }
 
 void TinyBoardsPage::showEvent(QShowEvent *)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/common/Workspace.h"
 #include "ui/longgame/tiny/HandGameOverlay.h"
+#include "ui/record/DocumentPage.h"
 
 class QComboBox;
 class QLabel;
@@ -17,7 +17,7 @@ class Legend;
 class RecordsPanel;
 
 /// Go on the smallest grids and on complete graphs: play for the longest game by hand, against the search.
-class TinyBoardsPage : public Workspace {
+class TinyBoardsPage : public DocumentPage {
     Q_OBJECT
 public:
     explicit TinyBoardsPage(Engine &engine);
@@ -28,6 +28,12 @@ public:
     QUndoStack *undoStack() override { return &m_hand.undoStack(); }
     void setProjector(bool isOn) override;
 
+    QString documentName() const override { return "tiny-board"; }
+    FileLink &link() override { return m_link; }
+    bool canOpen(const record::GameFile &file) const override;
+    void open(const Origin &origin) override;
+    record::GameFile document() const override;
+
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
@@ -36,6 +42,8 @@ private:
     void makeActions();
     QWidget *makeToolRow();
     void buildLayout();
+    /// Another game, which has no file yet.
+    void start(const Board &board, tiny::Rules rules, const tiny::Turns &line = {}, int move = 0);
     void followSetting();
     void followGame();
     void changeRules();
@@ -43,6 +51,7 @@ private:
     void pasteMoves();
 
     HandGame m_hand;
+    FileLink m_link{&m_hand.undoStack()};
     std::vector<Board> m_boards;
     HandGameOverlay m_overlay{m_hand};
     std::unique_ptr<Overlay> m_graphSigns;
