@@ -44,7 +44,7 @@ void addRenderOptions(CLI::App &command, RenderOptions &options)
         .add_option_function<std::string>(
             "--first",
             [&](const std::string &name) { request.toMove = name == "white" ? Colour::White : Colour::Black; },
-            "Whose moves are marked (default: black)")
+            "Whose moves are marked (default: the player to move in a file, or black)")
         ->transform(CLI::IsMember({"black", "white"}, CLI::ignore_case));
     addGameOption(command, request.ruleset);
     options.addFlagsTo(command);
@@ -55,12 +55,18 @@ void addRenderOptions(CLI::App &command, RenderOptions &options)
                    "  liberty render .X... -o thermograph.svg --thermograph");
 }
 
-Reply answerRender(const RenderOptions &options, const std::string &input, const Work &work)
+Reply answerRender(const CLI::App &command, const RenderOptions &options, const std::string &input, const Work &work)
 {
     const ui::FigureFormat format = ui::figureFormatOf(QString::fromStdString(options.file));
-    const Position position = readPosition(input);
+    const record::GameFile game = readBoardArgument(input);
+    const Position position = game.lastPosition();
+    RenderRequest request = options.request;
+    if (command.count("--game") == 0 && game.rules && isPlacement(*game.rules))
+        request.ruleset = *game.rules;
+    if (command.count("--first") == 0)
+        request.toMove = game.record.step(game.record.onMainLine()).toMove;
     record::OutputFile file(options.file);
-    const Rendering rendering = render(position, options.request, work);
+    const Rendering rendering = render(position, request, work);
     if (rendering.drawing) {
         file.write(encode(*rendering.drawing, format, QString::fromStdString(toText(position))).toStdString());
         file.commit();
@@ -91,7 +97,8 @@ try {
     QLoggingCategory::setFilterRules("default.warning=false"); // Outside a desktop Qt misses XDG_RUNTIME_DIR.
     int count = 1;
     const QGuiApplication application(count, argv);
-    return static_cast<int>(Batch(options).runOne(options.board, std::bind_front(answerRender, std::cref(options))));
+    return static_cast<int>(
+        Batch(options).runOne(options.board, std::bind_front(answerRender, std::cref(command), std::cref(options))));
 } catch (const std::exception &error) {
     liberty::cli::complain(error.what());
     return EXIT_FAILURE;

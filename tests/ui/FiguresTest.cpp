@@ -267,7 +267,7 @@ private slots:
         app.key(Qt::Key_P, ctrlShift);
         QVERIFY(hasEvenMargins(clipboard.image()));
         app.key(Qt::Key_D, ctrlShift);
-        QCOMPARE(toText(readPosition(clipboard.text().toStdString())), ".X...");
+        QVERIFY(clipboard.text().contains("$$ | . X . . . |"));
         app.key(Qt::Key_T, ctrlShift);
         QCOMPARE(clipboard.text(), "{2 | *}");
         app.key(Qt::Key_L, ctrlShift);
@@ -398,6 +398,11 @@ private slots:
             QVERIFY2(run.err.find(complaint) != std::string::npos, run.err.c_str());
             QVERIFY(!QFile::exists(path));
         }
+        QFile record(m_folder->filePath("col.sgf"));
+        QVERIFY(record.open(QIODevice::WriteOnly) && record.write("(;SZ[3:1]RU[Col];B[aa])") > 0 && record.flush());
+        QCOMPARE(differenceOf(render({record.fileName(), "--overlays", "moves"}),
+                              render({"X..", "--overlays", "moves", "--game", "col", "--first", "white"})),
+                 0);
         QCOMPARE(runLiberty({"render", "7x7", "-o", path, "--overlays", "parts", "--seconds", "0.05"}).status, 3);
         QVERIFY(bytesOf(path).contains(">?<"));
     }

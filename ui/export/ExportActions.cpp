@@ -1,6 +1,6 @@
 #include "ui/export/ExportActions.h"
 
-#include "core/board/BoardText.h"
+#include "core/record/Diagram.h"
 #include "ui/board/BoardView.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
@@ -133,7 +133,7 @@ void ExportActions::copyPicture() const
 void ExportActions::copyDiagram() const
 {
     if (const BoardView *view = board(); view && view->position().board().isGrid())
-        QGuiApplication::clipboard()->setText(toQString(toDrawing(view->position())));
+        QGuiApplication::clipboard()->setText(toQString(record::toDiagram(view->position())));
 }
 
 } // namespace liberty::ui

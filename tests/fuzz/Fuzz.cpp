@@ -1,0 +1,159 @@
+// Each parser must answer any bytes with a result or an InputError. What it accepts, it must write and read back.
+
+#include "core/board/BoardText.h"
+#include "core/board/Chains.h"
+#include "core/calc/Calculator.h"
+#include "core/cgt/Latex.h"
+#include "core/cgt/Notation.h"
+#include "core/lesson/CourseReader.h"
+#include "core/lesson/Replay.h"
+#include "core/nogo/player/GtpEngine.h"
+#include "core/record/Diagram.h"
+#include "core/record/Reader.h"
+#include "core/record/Sgf.h"
+
+#include <iostream>
+#include <sstream>
+
+namespace liberty::test {
+namespace {
+
+void require(bool holds, const char *what)
+{
+    if (!holds)
+        throw std::logic_error(what);
+}
+
+/// For reading our own output, which must never be refused.
+template <class Reader>
+auto readBack(const Reader &read, const std::string &text)
+{
+    try {
+        return read(text);
+    } catch (const InputError &error) {
+        throw std::logic_error("Our own text was refused: " + std::string(error.what()) + '\n' + text);
+    }
+}
+
+record::GameFile readAnyText(const std::string &text)
+{
+    return record::readText(text);
+}
+
+void checkRoundTrip(const record::GameFile &file)
+{
+    const std::string saved = toSgf(file);
+    const record::GameFile again = readBack(
+        [&](const std::string &bytes) { return record::readBytes(bytes, {.game = file.collection.index}); }, saved);
+    require(again.lastPosition() == file.lastPosition(), "Saving changed the last position");
+    require(again.record.size() == file.record.size(), "Saving changed the size of the tree");
+    require(toSgf(again) == saved, "A second save differs from the first");
+}
+
+void fuzzSgf(const std::string &bytes)
+{
+    const record::GameFile file = record::readBytes(bytes);
+    checkRoundTrip(file);
+    checkRoundTrip({.record = file.record.withColoursSwapped(), .rules = file.rules});
+    if (file.record.board().isGrid())
+        checkRoundTrip({.record = file.record.transformed(quarterTurnClockwise), .rules = file.rules});
+    if (file.collection.count > 1)
+        checkRoundTrip(record::readBytes(bytes, {.game = file.collection.count - 1}));
+}
+
+void fuzzBoard(const std::string &text)
+{
+    const Position position = record::readText(text).lastPosition();
+    if (!position.board().isGrid())
+        return;
+    for (const std::string &written : {toText(position), toDrawing(position), record::toDiagram(position)})
+        require(readBack(readAnyText, written).lastPosition() == position, "A board did not read back as itself");
+}
+
+void fuzzExpression(const std::string &text)
+{
+    const Work work = Work::fresh(Budget(std::make_shared<MemoryAccount>(256 * megabyte), {}, Seconds(0.05)));
+    const calc::Answer answer = calc::calculate(text, work);
+    const auto *summary = std::get_if<cgt::Summary>(&answer);
+    if (!summary)
+        return;
+    std::ostringstream form;
+    writeForm(form, summary->value);
+    std::vector<std::string> texts{form.str()};
+    for (const auto notation : {cgt::Notation::Plain, cgt::Notation::Terminal, cgt::Notation::Typeset})
+        if (const std::optional<std::string> written = toText(summary->value, notation, 900))
+            texts.push_back(*written);
+    cgt::Arithmetic arithmetic(work);
+    for (const std::string &written : texts) {
+        const auto read = [&](const std::string &own) { return std::get<cgt::Game>(evaluate(own, arithmetic)); };
+        require(readBack(read, written) == summary->value.game, "A value did not read back as itself");
+    }
+    const std::string latex = cgt::toLatex(toText(summary->value, cgt::Notation::Terminal).value_or(""));
+    require(std::ranges::count(latex, '{') == std::ranges::count(latex, '}'), "The braces of the LaTeX do not match");
+}
+
+void fuzzLesson(const std::string &text)
+{
+    for (const lesson::Lesson &lesson : lesson::readCourse(text).lessons)
+        for (const lesson::Page &page : lesson.pages)
+            if (page.board)
+                readBack(
+                    [&](const std::string &) {
+                        const lesson::Replay replay(page);
+                        return replay.frame(replay.length());
+                    },
+                    page.title);
+}
+
+/// The first legal move stands in for the search, which is no part of the protocol.
+nogo::Advice firstLegalMove(const nogo::Survey &survey, Colour mover, const nogo::Effort &)
+{
+    const Points points = survey.legalPoints(mover);
+    return {points.empty() ? std::nullopt : std::optional(points.front())};
+}
+
+void fuzzGtp(const std::string &text)
+{
+    nogo::GtpEngine engine("1", {}, firstLegalMove);
+    std::istringstream lines(text);
+    for (std::string line; !engine.hasQuit() && std::getline(lines, line);) {
+        const std::string response = readBack([&](const std::string &own) { return engine.respond(own); }, line);
+        require(response.empty() ||
+                    ((response[0] == '=' || response[0] == '?') && response.find("\n\n") == response.size() - 2),
+                "A response is not framed as the protocol demands");
+    }
+}
+
+void (*chosenParser)(const std::string &) = nullptr;
+
+} // namespace
+} // namespace liberty::test
+
+/// libFuzzer leaves flags with two dashes to us. The names are those of the folders of seeds.
+extern "C" int LLVMFuzzerInitialize(int *count, char ***arguments)
+{
+    using namespace liberty::test;
+    const std::map<std::string_view, decltype(chosenParser)> parsers{{"--board", fuzzBoard},
+                                                                     {"--expression", fuzzExpression},
+                                                                     {"--gtp", fuzzGtp},
+                                                                     {"--lesson", fuzzLesson},
+                                                                     {"--sgf", fuzzSgf}};
+    for (const char *argument : std::span(*arguments, *count))
+        if (parsers.contains(argument))
+            chosenParser = parsers.at(argument);
+    if (!chosenParser) {
+        std::cerr << "Name a parser, as in --sgf.\n";
+        std::exit(2);
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *bytes, std::size_t size)
+{
+    try {
+        liberty::test::chosenParser({bytes, size});
+    } catch (const liberty::InputError &) {  // NOLINT(bugprone-empty-catch): a refusal is a good answer.
+    } catch (const liberty::Interrupted &) { // NOLINT(bugprone-empty-catch)
+    }
+    return 0;
+}
