@@ -72,7 +72,7 @@ void fuzzBoard(const std::string &text)
 
 void fuzzExpression(const std::string &text)
 {
-    const Work work = Work::fresh(Budget(std::make_shared<MemoryAccount>(256 * megabyte), {}, Seconds(0.05)));
+    const Work work = Work::fresh(Budget(std::make_shared<MemoryAccount>(256 * megabyte), {}, Seconds(0.01)));
     const calc::Answer answer = calc::calculate(text, work);
     const auto *summary = std::get_if<cgt::Summary>(&answer);
     if (!summary)

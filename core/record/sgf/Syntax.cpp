@@ -139,7 +139,7 @@ std::optional<Property> takeProperty(std::string_view &node)
     Property property;
     const bool hasCapitals = std::ranges::any_of(spelling, absl::ascii_isupper);
     for (const char letter : spelling)
-        if (!hasCapitals || !absl::ascii_islower(letter))
+        if (absl::ascii_isdigit(letter) ? !property.name.empty() : !hasCapitals || absl::ascii_isupper(letter))
             property.name += absl::ascii_toupper(letter);
 
     node.remove_prefix(start + spelling.size());

@@ -254,5 +254,12 @@ TEST(Reader, TextThatReadsAsABoardIsABoard)
     EXPECT_FALSE(record::namesFile("..XQ"));
 }
 
+TEST(Sgf, AnOldNameThatShrinksToADigitIsSavedSoThatItOpens)
+{
+    const std::string saved = toSgf(readText("(;SZ[3]a1MeG2[kept]AB[aa])"));
+    EXPECT_NE(saved.find("]MG2[kept]"), std::string::npos) << saved;
+    EXPECT_EQ(lastBoardOf(saved), "X..|...|...");
+}
+
 } // namespace
 } // namespace liberty::test
