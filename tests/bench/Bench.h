@@ -41,6 +41,7 @@ private:
 void benchSolver(const Bench &bench);
 void benchForms(const Bench &bench);
 void benchWindow(const Bench &bench);
+void benchFigures(const Bench &bench);
 void benchFiles(const Bench &bench);
 void benchReplay(const Bench &bench);
 void benchCensus(const Bench &bench);

@@ -13,6 +13,7 @@ try {
         {"solver", benchSolver},
         {"forms", benchForms},
         {"window", benchWindow},
+        {"figures", benchFigures},
         {"no-pass", benchNoPass},
         {"long-games", benchLongGames},
         {"counting", benchCounting},
