@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(LibertyLab VERSION 0.1.0 LANGUAGES CXX)
+project(LibertyLab VERSION 0.1.0 DESCRIPTION "Exact mathematics of Go-like games" LANGUAGES CXX)
 
 option(LIBERTY_WINDOW "Build the window and the command, not only the core" ON)
 option(LIBERTY_TESTS "Build the tests and the benchmark" ON)
@@ -34,6 +34,7 @@ if(LIBERTY_WINDOW)
     add_subdirectory(ui)
     add_subdirectory(app)
     add_subdirectory(translations)
+    add_subdirectory(packaging)
 endif()
 
 if(LIBERTY_TESTS)

@@ -337,6 +337,17 @@
     </message>
 </context>
 <context>
+    <name>Frames</name>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>HandGameOverlay</name>
     <message>
         <source>forbidden</source>
@@ -590,6 +601,17 @@
     </message>
 </context>
 <context>
+    <name>ValueCopy</name>
+    <message>
+        <source>Copy the value as te&amp;xt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the value as &amp;LaTeX</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>board</name>
     <message>
         <source>A board of %1x%2 is outside the limits: each side has 1 to %3 points, or up to %4 on a strip.</source>
@@ -731,6 +753,29 @@
     </message>
     <message>
         <source>Expected %1, but found %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>figure</name>
+    <message>
+        <source>Cannot make a folder in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give two moves in order, from 0 to the end of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frame takes one move or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than %1 frames. Take fewer moves, or more per frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot tell the format of %1. The name must end in .png, .svg or .pdf.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2055,6 +2100,87 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
 </context>
 <context>
+    <name>liberty::ui::ExportActions</name>
+    <message>
+        <source>Export a &amp;figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export fra&amp;mes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the board as a p&amp;icture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the board as a dia&amp;gram</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ExportDialog</name>
+    <message>
+        <source>S&amp;tyle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black and white, for print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG, a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG, for the web and for editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF, for LaTeX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FigureDialog</name>
+    <message>
+        <source>Export a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;gure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::FormTab</name>
     <message>
         <source>Canonical form</source>
@@ -2078,6 +2204,53 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
     <message>
         <source>White to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FramesDialog</name>
+    <message>
+        <source>Export frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;rom move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To &amp;move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves &amp;per frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number of any length, or a power such as 10^48.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames: %L1. The picture shows the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the folder of frames goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames written: %L1, in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. Frames written: %L1, in %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2186,6 +2359,18 @@ Upper bound, right graph: %2</source>
     </message>
     <message>
         <source>Gallery of eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermograph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermograph of the lower bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermograph of the upper bound</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2456,6 +2641,42 @@ Upper bound, right graph: %2</source>
         <source>Keys</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Alt+1 to Alt+5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual has more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guide and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back to where you followed a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::JobStatus</name>
@@ -2484,8 +2705,35 @@ Upper bound, right graph: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1
-%L2 M nodes, %L3 s</source>
+        <source>%L1 M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 playouts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2994,27 +3242,22 @@ Quoted from %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>About Liberty Lab</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&lt;h3&gt;Liberty Lab %1&lt;/h3&gt;&lt;p&gt;The mathematics of Go-like games, computed exactly.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ManualView</name>
+    <message>
+        <source>Help</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3463,6 +3706,105 @@ Quoted from %2</source>
     <name>liberty::ui::PagedWorkspace</name>
     <message>
         <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::PreferencesDialog</name>
+    <message>
+        <source>The colours of the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The translations are machine-made. No native speaker has checked them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How values are written. The calculator reads all three ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most threads that long work may use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most memory that analysis may use. A change applies to new work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in a terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braces only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cores (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quarter of the machine&apos;s (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart &amp;now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notation of &amp;values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;hreads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Memory cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preferences cannot be written to disk, so they will be lost when the program ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language and the notation change at the next start. Your work is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language of the window and the lessons.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4747,6 +5089,10 @@ walled regions do not add</source>
         <source>White&apos;s stone number %1 has captured everything. Black now fills the empty points again, all but one: %2 in this stage.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A stretch of %1 moves is past the limit of a file, which holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -4768,6 +5114,14 @@ walled regions do not add</source>
     </message>
     <message>
         <source>Give one board, in quotes if it has spaces or bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en, or the machine-made zh_CN or ja.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language is one of en, zh_CN and ja.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4924,6 +5278,144 @@ walled regions do not add</source>
 <context>
     <name>placement</name>
     <message>
+        <source>The stones at %1 and %2 break the rule of %3. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No domino can cover %1: it has no empty neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may not play at %2: it touches %3&apos;s stone at %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move in %1 places one stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domino covers %1 and an empty point next to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>record</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 MB for such a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no encoding called &quot;%1&quot;. Common ones are UTF-8, GB18030, Big5, Shift_JIS, EUC-KR and ISO-8859-1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the text is not %1, so names and comments may be garbled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second diagram starts at %1. Give one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram has a second move %1, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown character %1 in the diagram, at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diagram shows a partial board: its %1 edge is missing. A value depends on the whole board, so all four edges are needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is past the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GM[%1] at %2 says that this is not a game on a Go board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has version %1 of Liberty Lab&apos;s format, and this program reads up to version %2. It needs a newer Liberty Lab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number, not &quot;%2&quot; (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size %1 at %2 is outside the limit of %3x%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph at %1 is not a complete graph on one row of points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record is past the limit of %1 million nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record is past the limit of %1 million points set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1[%2] at %3 is not a point of the %4x%5 board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no game %1 in this SGF text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file would be past the limit of %1 MB and %2 million nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SGF text ends at %1, inside a game: a closing parenthesis is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bracket at %1 is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SGF does not allow %1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
         <source>NoGo</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4956,34 +5448,19 @@ walled regions do not add</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The stones at %1 and %2 break the rule of %3. %4</source>
+        <source>No-pass Go</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No domino can cover %1: it has no empty neighbour.</source>
+        <source>Go without passing: whoever cannot move loses.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 may not play at %2: it touches %3&apos;s stone at %4.</source>
+        <source>Go</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A move in %1 places one stone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A domino covers %1 and an empty point next to it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>record</name>
-    <message>
-        <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is past the limit of %2 MB for such a file.</source>
+        <source>A chain without a liberty is captured.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5083,10 +5560,6 @@ walled regions do not add</source>
     </message>
     <message>
         <source>A region touches no edge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

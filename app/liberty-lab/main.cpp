@@ -1,15 +1,15 @@
 #include "core/board/Chains.h"
 #include "ui/common/Text.h"
-#include "ui/common/Theme.h"
 #include "ui/jobs/Engine.h"
+#include "ui/shell/Language.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/PreferencesDialog.h"
 #include "ui/shell/files/FileMenu.h"
 #include "ui/shell/session/Session.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
-#include <QTranslator>
+#include <QProcess>
 
 #include <iostream>
 
@@ -38,22 +38,10 @@ ui::Origin readStart(const QString &argument, const QString &encoding)
     return origin;
 }
 
-void installTranslator(const QString &name, const QString &folder)
+int run()
 {
-    auto *translator = new QTranslator(qApp);
-    if (translator->load(QLocale(), name, "_", folder))
-        QApplication::installTranslator(translator);
-}
-
-} // namespace
-
-int main(int argc, char **argv)
-{
-    const QApplication application(argc, argv);
-    QApplication::setApplicationName("liberty-lab");
-    QApplication::setApplicationVersion(LIBERTY_VERSION);
-    installTranslator("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installTranslator("liberty", ":/i18n");
+    const ui::Preferences preferences = ui::Preferences::load();
+    ui::applyLanguage(preferences.language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Explore the mathematics of Go-like games."));
@@ -61,17 +49,23 @@ int main(int argc, char **argv)
         "BOARD", QApplication::translate("main", "A NoGo position, such as 3x4 or '.X..|.O..', or a file."), "[BOARD]");
     parser.addHelpOption();
     parser.addVersionOption();
-    const QCommandLineOption themeOption("theme", QApplication::translate("main", "system, light or dark."), "name",
-                                         "system");
-    parser.addOption(themeOption);
     const QCommandLineOption encodingOption(
         "encoding", QApplication::translate("main", "The encoding of the file, such as GB18030."), "name");
-    parser.addOption(encodingOption);
+    const QCommandLineOption themeOption("theme", QApplication::translate("main", "system, light or dark."), "name");
+    const QCommandLineOption languageOption(
+        "language", QApplication::translate("main", "en, or the machine-made zh_CN or ja."), "code");
+    parser.addOptions({themeOption, languageOption, encodingOption});
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
-    parser.process(application);
-    const qsizetype theme = QStringList{"system", "light", "dark"}.indexOf(parser.value(themeOption).toLower());
-    if (theme < 0)
+    parser.process(*qApp);
+    if (parser.isSet(languageOption)) {
+        if (!ui::isLanguage(parser.value(languageOption)))
+            return refuse(QApplication::translate("main", "The language is one of en, zh_CN and ja."));
+        ui::applyLanguage(parser.value(languageOption));
+    }
+    const std::optional theme =
+        parser.isSet(themeOption) ? ui::themeNamed(parser.value(themeOption)) : preferences.theme;
+    if (!theme)
         return refuse(QApplication::translate("main", "The theme is one of system, light and dark."));
     if (parser.positionalArguments().size() > 1)
         return refuse(QApplication::translate("main", "Give one board, in quotes if it has spaces or bars."));
@@ -85,12 +79,27 @@ int main(int argc, char **argv)
         return refuse(ui::translated(error.message()));
     }
 
-    ui::applyTheme(static_cast<ui::Theme>(theme));
-    ui::Engine engine;
+    ui::applyTheme(*theme);
+    ui::setNotation(preferences.notation);
+    ui::Engine engine(preferences.memoryCap(), preferences.threadLimit());
     ui::MainWindow window(engine);
     const ui::Session session(window, engine);
     if (start)
         window.files().opener().show(*start);
     window.show();
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("liberty-lab");
+    QApplication::setApplicationVersion(LIBERTY_VERSION);
+    QApplication::setDesktopFileName("liberty-lab");
+    const int status = run();
+    if (status != ui::PreferencesDialog::restartCode)
+        return status;
+    return QProcess::startDetached(QApplication::applicationFilePath(), {}) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

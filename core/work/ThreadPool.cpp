@@ -34,6 +34,11 @@ ThreadPool::ThreadPool(int limit, int spareThreads) : m_limit(limit)
     setStackSize(64 * megabyte);
 }
 
+void ThreadPool::setLimit(int limit)
+{
+    setMaxThreadCount(maxThreadCount() + limit - m_limit.exchange(limit));
+}
+
 bool ThreadPool::tryStart(std::function<void()> task)
 {
     if (activeThreadCount() >= m_limit)

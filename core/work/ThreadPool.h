@@ -4,6 +4,8 @@
 
 #include <QThreadPool>
 
+#include <atomic>
+
 namespace liberty {
 
 /// The one pool of a program. Its threads have stacks deep enough for the recursion over games.
@@ -13,10 +15,12 @@ public:
     explicit ThreadPool(int limit, int spareThreads = 0);
 
     int limit() const override { return m_limit; }
+    /// Helpers that are already lent finish their task.
+    void setLimit(int limit);
     bool tryStart(std::function<void()> task) override;
 
 private:
-    int m_limit;
+    std::atomic<int> m_limit;
 };
 
 } // namespace liberty

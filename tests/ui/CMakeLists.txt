@@ -31,6 +31,11 @@ add_dependencies(figures_test liberty-render)
 liberty_window_test(lessons_test SOURCES LessonsTest.cpp)
 liberty_window_test(study_workspace_test SOURCES StudyWorkspaceTest.cpp)
 liberty_window_test(tiny_pages_test SOURCES TinyPagesTest.cpp)
+liberty_window_test(preferences_test SOURCES PreferencesTest.cpp)
+liberty_window_test(manual_test SOURCES ManualTest.cpp)
+liberty_window_test(translations_test SOURCES TranslationsTest.cpp)
+target_compile_definitions(translations_test PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # Not for the thread sanitizer: it reports QtConcurrent's own handing over of a task, inside Qt's headers.
 liberty_test(jobs_test SOURCES JobsTest.cpp USES ui_jobs core_nogo Qt6::Test)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QAction>
+#include "ui/common/Widgets.h"
+
 #include <QPushButton>
 
 namespace liberty::ui {
@@ -12,7 +13,7 @@ inline QPushButton *makeFramedButton(QAction *action)
     button->setObjectName(action->objectName());
     button->setFocusPolicy(Qt::TabFocus);
     const auto follow = [button, action] {
-        button->setText(action->iconText());
+        button->setText(captionOf(*action));
         button->setToolTip(action->toolTip());
         button->setEnabled(action->isEnabled());
         button->setCheckable(action->isCheckable());

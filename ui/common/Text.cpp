@@ -1,10 +1,14 @@
 #include "ui/common/Text.h"
 
-#include "core/cgt/Notation.h"
-
 #include <QCoreApplication>
 
 namespace liberty::ui {
+namespace {
+
+/// Jobs write values too.
+std::atomic chosenNotation = cgt::Notation::Typeset;
+
+} // namespace
 
 QString toQString(std::string_view text)
 {
@@ -17,14 +21,24 @@ QString translated(const Message &message)
         [](Phrase phrase) { return QCoreApplication::translate(phrase.context, phrase.text).toStdString(); }));
 }
 
+void setNotation(cgt::Notation notation)
+{
+    chosenNotation = notation;
+}
+
+cgt::Notation currentNotation()
+{
+    return chosenNotation;
+}
+
 QString numberText(cgt::Dyadic number)
 {
-    return toQString(toText(number, cgt::Notation::Typeset));
+    return toQString(toText(number, currentNotation()));
 }
 
 std::optional<QString> exactText(const cgt::Value &value, std::size_t maxLength)
 {
-    const std::optional<std::string> text = toText(value, cgt::Notation::Typeset, maxLength);
+    const std::optional<std::string> text = toText(value, currentNotation(), maxLength);
     return text ? std::optional(toQString(*text)) : std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cgt/GameStore.h"
+#include "core/cgt/Notation.h"
 
 #include <QString>
 
@@ -10,6 +10,10 @@ QString toQString(std::string_view text);
 
 /// A sentence of the core in the user's language.
 QString translated(const Message &message);
+
+/// For the values that are written from now on.
+void setNotation(cgt::Notation notation);
+cgt::Notation currentNotation();
 
 QString numberText(cgt::Dyadic number);
 

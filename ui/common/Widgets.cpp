@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QIconEngine>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSplitter>
 
 namespace liberty::ui {
@@ -62,6 +63,12 @@ QAction *makeSeparator(QObject *owner)
     return separator;
 }
 
+QString captionOf(const QAction &action)
+{
+    static const QRegularExpression menuLetter(R"((?<! )\([A-Z]\))");
+    return action.iconText().remove(menuLetter);
+}
+
 QToolButton *makeButton(QAction *action, Qt::ToolButtonStyle style)
 {
     auto *button = new QToolButton;
@@ -69,7 +76,10 @@ QToolButton *makeButton(QAction *action, Qt::ToolButtonStyle style)
     button->setToolButtonStyle(style);
     button->setFocusPolicy(Qt::TabFocus);
     button->setObjectName(action->objectName());
-    const auto rename = [button, action] { button->setAccessibleName(action->iconText()); };
+    const auto rename = [button, action] {
+        button->setText(captionOf(*action).replace('&', "&&"));
+        button->setAccessibleName(captionOf(*action));
+    };
     QObject::connect(action, &QAction::changed, button, rename);
     rename();
     return button;

@@ -13,6 +13,9 @@ namespace liberty::ui {
 QAction *makeAction(QWidget *owner, const QString &text, const QKeySequence &key, std::function<void()> trigger);
 QAction *makeSeparator(QObject *owner);
 
+/// An action's short text, without the menu letter that Chinese and Japanese add in brackets.
+QString captionOf(const QAction &action);
+
 /// A button for an action. A click leaves the keyboard with the board.
 QToolButton *makeButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 

@@ -1,20 +1,15 @@
 #include "ui/export/ExportDialog.h"
 
+#include "ui/common/Settings.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QSettings>
 
 namespace liberty::ui {
 namespace {
 
 constexpr const char *exportFolderKey = "export/folder";
-
-QSettings exportSettings()
-{
-    return QSettings("liberty-lab", "liberty-lab");
-}
 
 class Preview : public QWidget {
 public:
@@ -72,8 +67,8 @@ QComboBox *ExportDialog::addChoice(const char *name, const QString &label, const
     auto *choice = new QComboBox;
     choice->setObjectName(name);
     choice->addItems(items);
-    choice->setCurrentIndex(std::clamp(exportSettings().value(key).toInt(), 0, choice->count() - 1));
-    connect(choice, &QComboBox::activated, this, [key](int index) { exportSettings().setValue(key, index); });
+    choice->setCurrentIndex(std::clamp(Settings().value(key).toInt(), 0, choice->count() - 1));
+    connect(choice, &QComboBox::activated, this, [key](int index) { Settings().setValue(key, index); });
     m_form->addRow(label, choice);
     return choice;
 }
@@ -96,10 +91,10 @@ void ExportDialog::setDrawing(Drawing drawing)
 
 QFileDialog &ExportDialog::makeFileDialog(const QString &title, std::function<void(const QString &)> chosen)
 {
-    auto *dialog = new QFileDialog(this, title, exportSettings().value(exportFolderKey).toString());
+    auto *dialog = new QFileDialog(this, title, Settings().value(exportFolderKey).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, [chosen = std::move(chosen)](const QString &path) {
-        exportSettings().setValue(exportFolderKey, QFileInfo(path).isDir() ? path : QFileInfo(path).path());
+        Settings().setValue(exportFolderKey, QFileInfo(path).isDir() ? path : QFileInfo(path).path());
         chosen(path);
     });
     return *dialog;

@@ -37,6 +37,15 @@ std::shared_ptr<cgt::GameStore> Engine::makeStore() const
     return {new cgt::GameStore(m_memory), std::move(freeOnWorker)};
 }
 
+void Engine::setLimits(std::size_t memoryCap, int threads)
+{
+    m_pool->setLimit(threads);
+    if (memoryCap == m_memory->cap())
+        return;
+    m_memory = std::make_shared<MemoryAccount>(memoryCap);
+    m_store = makeStore();
+}
+
 Work Engine::newWork(std::stop_token stop, std::optional<Seconds> timeLimit)
 {
     if (m_store->isFull())

@@ -15,6 +15,8 @@ public:
     ~Engine();
 
     QThreadPool &pool() { return *m_pool; }
+    /// Work that is running keeps the memory cap that it started with.
+    void setLimits(std::size_t memoryCap, int threads);
     /// Starts a fresh store if the last one has used up its share of the memory.
     Work newWork(std::stop_token stop, std::optional<Seconds> timeLimit);
 

@@ -1,13 +1,20 @@
 #include "ui/lessons/Contents.h"
 
+#include "core/lesson/Translation.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace liberty::ui {
 namespace {
+
+std::string inUsersLanguage(const std::string &text)
+{
+    return QCoreApplication::translate("course", text.c_str()).toStdString();
+}
 
 /// A ring that fills as pages are done, and a tick when all are.
 QIcon progressIcon(qsizetype done, qsizetype total)
@@ -47,8 +54,9 @@ std::size_t Contents::add(lesson::Course course, const QString &path)
 {
     auto entry = std::ranges::find(m_courses, path, &Entry::path);
     if (entry == m_courses.end())
-        entry = m_courses.insert(entry, {{}, path});
-    entry->course = std::move(course);
+        entry = m_courses.insert(entry, {.path = path});
+    entry->course = path.startsWith(':') ? translate(course, inUsersLanguage) : course;
+    entry->original = std::move(course);
     m_place = {};
     rebuild();
     return entry - m_courses.begin();
@@ -121,7 +129,7 @@ std::optional<Contents::Place> Contents::neighbour(int direction) const
 
 progress::PageName Contents::nameOf(const Place &place) const
 {
-    const lesson::Course &whole = m_courses[place.course].course;
+    const lesson::Course &whole = m_courses[place.course].original;
     const lesson::Lesson &part = whole.lessons[place.lesson];
     return {toQString(whole.title), toQString(part.title), toQString(part.pages[place.page].title)};
 }

@@ -38,7 +38,8 @@ signals:
 
 private:
     struct Entry {
-        lesson::Course course;
+        lesson::Course course;   ///< A built-in one is in the user's language.
+        lesson::Course original; ///< Its titles name the pages that are done, in any language.
         QString path;
     };
     struct Place {

@@ -1,6 +1,6 @@
 #include "ui/lessons/Progress.h"
 
-#include <QSettings>
+#include "ui/common/Settings.h"
 
 namespace liberty::ui::progress {
 namespace {
@@ -9,11 +9,6 @@ namespace {
 constexpr const char *doneKey = "lessons/done";
 constexpr const char *lastPageKey = "lessons/lastPage";
 constexpr const char *filesKey = "lessons/files";
-
-class Settings : public QSettings {
-public:
-    Settings() : QSettings("liberty-lab", "liberty-lab") {}
-};
 
 QStringList donePages()
 {

@@ -90,7 +90,7 @@ QList<QAction *> TransportBar::makeSteps(QWidget *owner, Direction direction)
     stage->setObjectName(on ? "nextStage" : "previousStage");
     end->setIcon(transportIcon(on ? Transport::Last : Transport::First));
     for (QAction *action : {one, stage, end})
-        explain(action, action->iconText());
+        explain(action, captionOf(*action));
     return {one, ten, part, stage, end};
 }
 

@@ -34,7 +34,7 @@ bool KeyGuard::eventFilter(QObject *receiver, QEvent *event)
     const bool isNeeded =
         (movesAbout && isOneOf<QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox, QComboBox, QTabBar>(receiver)) ||
         (press->key() == Qt::Key_Space && isOneOf<QAbstractButton, QComboBox>(receiver));
-    if (!isNeeded || press->modifiers() & Qt::ControlModifier)
+    if (!isNeeded || press->modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return false;
     event->accept();
     return true;

@@ -1,6 +1,5 @@
 #include "ui/shell/MainWindow.h"
 
-#include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/export/ExportActions.h"
 #include "ui/lessons/LessonsWorkspace.h"
@@ -10,11 +9,11 @@
 #include "ui/replay/ReplayWorkspace.h"
 #include "ui/shell/HelpDialog.h"
 #include "ui/shell/KeyGuard.h"
+#include "ui/shell/PreferencesDialog.h"
 #include "ui/shell/TabOrder.h"
 #include "ui/shell/files/FileMenu.h"
 #include "ui/study/StudyWorkspace.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -25,7 +24,7 @@
 namespace liberty::ui {
 
 MainWindow::MainWindow(Engine &engine, const std::optional<Position> &start)
-    : m_tabs(new QTabWidget), m_export(new ExportActions(this, engine))
+    : m_engine(engine), m_tabs(new QTabWidget), m_export(new ExportActions(this, engine))
 {
     setWindowTitle(tr("Liberty Lab"));
     setWindowIcon(QIcon(":/icons/liberty-lab.svg"));
@@ -99,22 +98,8 @@ void MainWindow::makeMenus()
     m_quit = makeAction(this, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
     m_projector = makeAction(this, tr("&Projector"), Qt::Key_F11, [this] { setProjector(m_projector->isChecked()); });
     m_projector->setCheckable(true);
-    m_themes = makeThemeMenu();
-}
-
-QMenu *MainWindow::makeThemeMenu()
-{
-    auto *menu = new QMenu(tr("&Theme"), this);
-    auto *group = new QActionGroup(menu);
-    const auto addTheme = [&](Theme theme, const QString &name) {
-        QAction *action = group->addAction(menu->addAction(name, [theme] { applyTheme(theme); }));
-        action->setCheckable(true);
-        action->setChecked(theme == currentTheme());
-    };
-    addTheme(Theme::System, tr("As the &system"));
-    addTheme(Theme::Light, tr("&Light"));
-    addTheme(Theme::Dark, tr("&Dark"));
-    return menu;
+    m_preferences = makeAction(this, tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma,
+                               [this] { (new PreferencesDialog(m_engine, this))->open(); });
 }
 
 void MainWindow::followWorkspace()
@@ -129,7 +114,8 @@ void MainWindow::followWorkspace()
         m_export->addTo(*menu, which);
     }
     m_menus[Menu::File]->addAction(m_quit);
-    m_menus[Menu::View]->addMenu(m_themes);
+    m_menus[Menu::Edit]->addSeparator();
+    m_menus[Menu::Edit]->addAction(m_preferences);
     m_menus[Menu::View]->addAction(m_projector);
     m_menus[Menu::Go]->setEnabled(!m_menus[Menu::Go]->isEmpty());
     if (QUndoStack *stack = workspace().undoStack())

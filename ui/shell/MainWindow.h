@@ -31,12 +31,12 @@ private:
     Workspace &workspace() const;
     void addWorkspace(Workspace *workspace);
     void makeMenus();
-    QMenu *makeThemeMenu();
     void followWorkspace();
     void deliver(const Handover &handover);
     void setProjector(bool isOn);
     void showAbout();
 
+    Engine &m_engine;
     QTabWidget *m_tabs;
     ExportActions *m_export;
     std::unique_ptr<FileMenu> m_files;
@@ -45,7 +45,7 @@ private:
     QList<QAction *> m_undoActions;
     QAction *m_quit = nullptr;
     QAction *m_projector = nullptr;
-    QMenu *m_themes = nullptr;
+    QAction *m_preferences = nullptr;
 };
 
 } // namespace liberty::ui

@@ -88,8 +88,11 @@ void CensusPage::buildTable()
     header->setDefaultAlignment(Qt::AlignLeft);
     header->setSectionResizeMode(QHeaderView::Stretch);
     using enum study::SortKey;
-    const int wide = fontMetrics().horizontalAdvance(tr("favours the starter")) + 16;
-    const int narrow = fontMetrics().horizontalAdvance(verdictName(study::Verdict::Independent)) + 12;
+    // The words may be short in the user's language, but the values are not.
+    const int digit = fontMetrics().horizontalAdvance('0');
+    const int wide = std::max(fontMetrics().horizontalAdvance(tr("favours the starter")), 15 * digit) + 16;
+    const int narrow =
+        std::max(fontMetrics().horizontalAdvance(verdictName(study::Verdict::Independent)), 9 * digit) + 12;
     for (const study::SortKey key : {Board, Value, BareDifference, WalledDifference, Verdict, Traits}) {
         header->setSectionResizeMode(static_cast<int>(key), QHeaderView::Interactive);
         header->resizeSection(static_cast<int>(key), key == Verdict || key == Traits ? narrow : wide);

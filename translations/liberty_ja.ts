@@ -1,0 +1,5663 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>BestMovesOverlay</name>
+    <message>
+        <source>Best moves</source>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>Where the player to move does best, and what that move takes from the player&apos;s store.</source>
+        <translation>手番側の最善の着点と、その手で減る手数の蓄えです。</translation>
+    </message>
+    <message>
+        <source>best move</source>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>estimated best move</source>
+        <translation>推定の最善手</translation>
+    </message>
+    <message>
+        <source>The best move by a count that is not exact.</source>
+        <translation>厳密ではない計算による最善手です。</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>%1 wins here, as search has proved</source>
+        <translation>%1はここで勝ちます（探索で証明済み）</translation>
+    </message>
+    <message>
+        <source>By the estimate, %1&apos;s move here %2</source>
+        <translation>推定では、%1のこの手は%2</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move here %2, and wins</source>
+        <translation>%1のこの手は%2で、勝ちます</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move here %2, and loses</source>
+        <translation>%1のこの手は%2で、負けます</translation>
+    </message>
+</context>
+<context>
+    <name>CapturesOverlay</name>
+    <message>
+        <source>Captures</source>
+        <translation>取り</translation>
+    </message>
+    <message>
+        <source>Captured stones fade away.</source>
+        <translation>取られた石は薄く表示されます。</translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation>取られた石</translation>
+    </message>
+    <message>
+        <source>The last move took this stone off the board.</source>
+        <translation>直前の手でこの石が取られました。</translation>
+    </message>
+</context>
+<context>
+    <name>CouplingOverlay</name>
+    <message>
+        <source>Coupling</source>
+        <translation>結合</translation>
+    </message>
+    <message>
+        <source>A shared chain has liberties in several regions, and ties them together.</source>
+        <translation>共有された連は複数の領域に呼吸点を持ち、それらを結び付けます。</translation>
+    </message>
+    <message>
+        <source>Shared by regions %1. %2</source>
+        <translation>領域 %1 が共有しています。%2</translation>
+    </message>
+</context>
+<context>
+    <name>DigitsOverlay</name>
+    <message>
+        <source>Digits</source>
+        <translation>桁</translation>
+    </message>
+    <message>
+        <source>The digits of the number that the board spells.</source>
+        <translation>盤面が表す数の各桁です。</translation>
+    </message>
+    <message>
+        <source>digit</source>
+        <translation>桁</translation>
+    </message>
+    <message>
+        <source>Digit %1 of %2, from the lowest</source>
+        <translation>全 %2 桁のうち下から %1 桁目</translation>
+    </message>
+</context>
+<context>
+    <name>EndingExamples</name>
+    <message>
+        <source>Counting</source>
+        <translation>計算</translation>
+    </message>
+    <message>
+        <source>Eyes are moves</source>
+        <translation>眼は手数</translation>
+    </message>
+    <message>
+        <source>The group tax</source>
+        <translation>切り賃</translation>
+    </message>
+    <message>
+        <source>Invade the big eye</source>
+        <translation>大きな眼に打ち込む</translation>
+    </message>
+    <message>
+        <source>Two halves make a move</source>
+        <translation>半手が二つで一手</translation>
+    </message>
+    <message>
+        <source>Won by an infinitesimal</source>
+        <translation>無限小の差で勝つ</translation>
+    </message>
+    <message>
+        <source>Larger eyes</source>
+        <translation>より大きな眼</translation>
+    </message>
+    <message>
+        <source>Where the count fails</source>
+        <translation>計算が外れる場合</translation>
+    </message>
+    <message>
+        <source>A group with one eye</source>
+        <translation>一眼の一団</translation>
+    </message>
+    <message>
+        <source>A false eye</source>
+        <translation>欠け眼</translation>
+    </message>
+    <message>
+        <source>A seki</source>
+        <translation>セキ</translation>
+    </message>
+    <message>
+        <source>The bent three in the corner</source>
+        <translation>隅の曲がり三目</translation>
+    </message>
+    <message>
+        <source>A wall in atari</source>
+        <translation>アタリの壁</translation>
+    </message>
+    <message>
+        <source>A random ending</source>
+        <translation>ランダムな終盤</translation>
+    </message>
+    <message>
+        <source>On %1 × %1</source>
+        <translation>%1 × %1 の盤</translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation>一局全体</translation>
+    </message>
+    <message>
+        <source>On %1 × %2</source>
+        <translation>%1 × %2 の盤</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>When regions add</source>
+        <translation>領域が加法的になるとき</translation>
+    </message>
+    <message>
+        <source>A coupling that matters</source>
+        <translation>影響のある結合</translation>
+    </message>
+    <message>
+        <source>A coupling that cancels</source>
+        <translation>打ち消し合う結合</translation>
+    </message>
+    <message>
+        <source>A slack tie</source>
+        <translation>緩い結び付き</translation>
+    </message>
+    <message>
+        <source>No shared chain, yet the bare regions do not add</source>
+        <translation>共有された連はないが、裸の領域は加法的でない</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>A thin wall</source>
+        <translation>薄い壁</translation>
+    </message>
+    <message>
+        <source>A thick wall is worth the same</source>
+        <translation>厚い壁でも値は同じ</translation>
+    </message>
+    <message>
+        <source>Two colours insulate a strip</source>
+        <translation>二色の壁は一列盤を遮断する</translation>
+    </message>
+    <message>
+        <source>Two colours do not insulate two rows</source>
+        <translation>二色の壁は二行の盤を遮断しない</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>終盤</translation>
+    </message>
+    <message>
+        <source>An endgame on 9×9</source>
+        <translation>9×9 の終盤</translation>
+    </message>
+    <message>
+        <source>An endgame on 19×19</source>
+        <translation>19×19 の終盤</translation>
+    </message>
+    <message>
+        <source>Empty strips</source>
+        <translation>空の一列盤</translation>
+    </message>
+    <message>
+        <source>Empty rectangles</source>
+        <translation>空の長方形の盤</translation>
+    </message>
+    <message>
+        <source>Local games</source>
+        <translation>局所ルールのゲーム</translation>
+    </message>
+    <message>
+        <source>Col: the wall that matters in NoGo does not here</source>
+        <translation>Col：NoGo で影響する壁がここでは影響しない</translation>
+    </message>
+    <message>
+        <source>Col: half a move for White</source>
+        <translation>Col：白に半手</translation>
+    </message>
+    <message>
+        <source>Snort: a hot game</source>
+        <translation>Snort：熱いゲーム</translation>
+    </message>
+    <message>
+        <source>Cram: every value is a nimber</source>
+        <translation>Cram：値はすべてニム数</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+</context>
+<context>
+    <name>ExhibitOverlay</name>
+    <message>
+        <source>%1&apos;s best first move</source>
+        <translation>%1の最善の初手</translation>
+    </message>
+    <message>
+        <source>No other move of this player in the eye is better, whatever else is on the board.</source>
+        <translation>盤上のほかの部分がどうであれ、この眼の中にこれより良い手はありません。</translation>
+    </message>
+    <message>
+        <source>%1 here leaves %2</source>
+        <translation>%1がここに打つと %2 が残ります</translation>
+    </message>
+</context>
+<context>
+    <name>EyeWords</name>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>stops from %1 to %2</source>
+        <translation>ストップ値は %1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>%1 … %2</source>
+        <translation>%1 … %2</translation>
+    </message>
+    <message>
+        <source>gains %1</source>
+        <translation>利得 %1</translation>
+    </message>
+    <message>
+        <source>costs %1</source>
+        <translation>コスト %1</translation>
+    </message>
+</context>
+<context>
+    <name>EyesOverlay</name>
+    <message>
+        <source>Eyes</source>
+        <translation>眼</translation>
+    </message>
+    <message>
+        <source>An eye is a store of moves. Its value says how many its owner gets out of it, less the opponent&apos;s.</source>
+        <translation>眼は手数の蓄えです。その値は、持ち主が得る手数から相手が得る手数を引いたものです。</translation>
+    </message>
+    <message>
+        <source>Black&apos;s eye, with its value</source>
+        <translation>黒の眼とその値</translation>
+    </message>
+    <message>
+        <source>White&apos;s eye</source>
+        <translation>白の眼</translation>
+    </message>
+    <message>
+        <source>neutral point</source>
+        <translation>ダメ</translation>
+    </message>
+    <message>
+        <source>Either player can spend a move here.</source>
+        <translation>どちらもここで一手使えます。</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>?</translation>
+    </message>
+    <message>
+        <source>To %1 this eye is worth %2</source>
+        <translation>この眼は%1にとって %2 の価値があります</translation>
+    </message>
+</context>
+<context>
+    <name>Frames</name>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 手目</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1 手目：%2</translation>
+    </message>
+</context>
+<context>
+    <name>HandGameOverlay</name>
+    <message>
+        <source>forbidden</source>
+        <translation>着手禁止点</translation>
+    </message>
+    <message>
+        <source>The player to move may not put a stone here. Point at it for the reason.</source>
+        <translation>手番側はここに打てません。ポインターを合わせると理由が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>LastTurnOverlay</name>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1のパス</translation>
+    </message>
+    <message>
+        <source>last stone</source>
+        <translation>最後の石</translation>
+    </message>
+    <message>
+        <source>The stone that was played last.</source>
+        <translation>最後に打たれた石です。</translation>
+    </message>
+</context>
+<context>
+    <name>LegalityOverlay</name>
+    <message>
+        <source>Legality</source>
+        <translation>着手の可否</translation>
+    </message>
+    <message>
+        <source>The points where only one player, or nobody, may play.</source>
+        <translation>一方だけが打てる点と、どちらも打てない点です。</translation>
+    </message>
+</context>
+<context>
+    <name>LibertiesOverlay</name>
+    <message>
+        <source>Liberties</source>
+        <translation>呼吸点</translation>
+    </message>
+    <message>
+        <source>A liberty is an empty point next to a chain. No chain may lose its last.</source>
+        <translation>呼吸点は連に隣接する空点です。どの連も最後の呼吸点を失ってはいけません。</translation>
+    </message>
+    <message>
+        <source>liberties</source>
+        <translation>呼吸点の数</translation>
+    </message>
+    <message>
+        <source>How many empty points the chain touches. Point at it to see them.</source>
+        <translation>連に接する空点の数です。ポインターを合わせると表示されます。</translation>
+    </message>
+    <message>
+        <source>last liberty</source>
+        <translation>最後の呼吸点</translation>
+    </message>
+    <message>
+        <source>The opponent may not play on this chain&apos;s only liberty.</source>
+        <translation>相手はこの連の唯一の呼吸点には打てません。</translation>
+    </message>
+    <message>
+        <source>This chain has %1 liberties.</source>
+        <translation>この連の呼吸点は %1 個です。</translation>
+    </message>
+    <message>
+        <source>Liberties of this chain: %1</source>
+        <translation>この連の呼吸点：%1</translation>
+    </message>
+</context>
+<context>
+    <name>MarksOverlay</name>
+    <message>
+        <source>eye, with its value</source>
+        <translation>眼とその値</translation>
+    </message>
+    <message>
+        <source>What the eye is worth to its owner, in moves.</source>
+        <translation>持ち主にとっての眼の価値（手数）です。</translation>
+    </message>
+    <message>
+        <source>part, with its value</source>
+        <translation>独立部分とその値</translation>
+    </message>
+    <message>
+        <source>No move elsewhere can affect a part.</source>
+        <translation>ほかの場所の手は独立部分に影響しません。</translation>
+    </message>
+</context>
+<context>
+    <name>MovesOverlay</name>
+    <message>
+        <source>Moves</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Where the player to move wins and loses, with best play afterwards.</source>
+        <translation>以後最善を尽くしたとき、手番側が勝つ点と負ける点です。</translation>
+    </message>
+    <message>
+        <source>winning move</source>
+        <translation>勝つ手</translation>
+    </message>
+    <message>
+        <source>The player to move wins by playing here.</source>
+        <translation>手番側はここに打てば勝ちます。</translation>
+    </message>
+    <message>
+        <source>losing move</source>
+        <translation>負ける手</translation>
+    </message>
+    <message>
+        <source>After this move the opponent can force a win.</source>
+        <translation>この手の後は相手の必勝です。</translation>
+    </message>
+    <message>
+        <source>%1 wins at %2.</source>
+        <translation>%1は %2 で勝ちます。</translation>
+    </message>
+    <message>
+        <source>%1 loses at %2.</source>
+        <translation>%1は %2 で負けます。</translation>
+    </message>
+    <message>
+        <source>%1 The value after it is %2</source>
+        <translation>%1その後の値は %2</translation>
+    </message>
+</context>
+<context>
+    <name>PartsOverlay</name>
+    <message>
+        <source>Parts</source>
+        <translation>独立部分</translation>
+    </message>
+    <message>
+        <source>A part is a set of playable points that no move elsewhere can affect. The values of parts always add.</source>
+        <translation>独立部分は、ほかの場所の手に影響されない着手可能点の集まりです。その値は常に足し合わせられます。</translation>
+    </message>
+    <message>
+        <source>part, with its value</source>
+        <translation>独立部分とその値</translation>
+    </message>
+    <message>
+        <source>This part is worth %1</source>
+        <translation>この部分の値は %1</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>?</translation>
+    </message>
+    <message>
+        <source>{…}</source>
+        <translation>{…}</translation>
+    </message>
+</context>
+<context>
+    <name>RegionsOverlay</name>
+    <message>
+        <source>Regions</source>
+        <translation>領域</translation>
+    </message>
+</context>
+<context>
+    <name>Signs</name>
+    <message>
+        <source>Black only</source>
+        <translation>黒のみ</translation>
+    </message>
+    <message>
+        <source>Black may play here, and White may not.</source>
+        <translation>黒はここに打てますが、白は打てません。</translation>
+    </message>
+    <message>
+        <source>White only</source>
+        <translation>白のみ</translation>
+    </message>
+    <message>
+        <source>White may play here, and Black may not.</source>
+        <translation>白はここに打てますが、黒は打てません。</translation>
+    </message>
+    <message>
+        <source>dead square</source>
+        <translation>死点</translation>
+    </message>
+    <message>
+        <source>Neither player may play here.</source>
+        <translation>どちらもここには打てません。</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>A region is a connected set of empty points.</source>
+        <translation>領域は、つながった空点の集まりです。</translation>
+    </message>
+    <message>
+        <source>A live tie: the chain can run short of liberties.</source>
+        <translation>有効な結び付き：この連は呼吸点が足りなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>A slack tie: the chain touches a dead square, so it never runs out of liberties.</source>
+        <translation>緩い結び付き：この連は死点に接しているので、呼吸点がなくなることはありません。</translation>
+    </message>
+    <message>
+        <source>live tie</source>
+        <translation>有効な結び付き</translation>
+    </message>
+    <message>
+        <source>slack tie</source>
+        <translation>緩い結び付き</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>long form, stops %1 and %2</source>
+        <translation>長い式、ストップ値は %1 と %2</translation>
+    </message>
+</context>
+<context>
+    <name>ThermographPainter</name>
+    <message>
+        <source>Black starts</source>
+        <translation>黒先</translation>
+    </message>
+    <message>
+        <source>White starts</source>
+        <translation>白先</translation>
+    </message>
+    <message>
+        <source>← for Black</source>
+        <translation>← 黒に有利</translation>
+    </message>
+    <message>
+        <source>for White →</source>
+        <translation>白に有利 →</translation>
+    </message>
+    <message>
+        <source>temperature %1</source>
+        <translation>温度 %1</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均値 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ValueCopy</name>
+    <message>
+        <source>Copy the value as te&amp;xt</source>
+        <translation>値をテキストとしてコピー(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Copy the value as &amp;LaTeX</source>
+        <translation>値を LaTeX としてコピー(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>board</name>
+    <message>
+        <source>A board of %1x%2 is outside the limits: each side has 1 to %3 points, or up to %4 on a strip.</source>
+        <translation>%1x%2 の盤は制限外です。各辺は 1～%3 路、一列盤は %4 路までです。</translation>
+    </message>
+    <message>
+        <source>That size is past the limit of %1x%1, or 1x%2 for a strip.</source>
+        <translation>その大きさは上限の %1x%1（一列盤は 1x%2）を超えています。</translation>
+    </message>
+    <message>
+        <source>There is no board here. Give a size such as 3x4, or rows of X, O, . and # joined by |.</source>
+        <translation>盤がありません。3x4 のような大きさか、X、O、.、# からなる行を | でつないで指定してください。</translation>
+    </message>
+    <message>
+        <source>The rows differ in length: row %1 from the top (%2) has length %3, but the first has length %4.</source>
+        <translation>行の長さが違います。上から %1 行目（%2）の長さは %3 ですが、最初の行は %4 です。</translation>
+    </message>
+    <message>
+        <source>Unknown character %1 at %2. A board has X (Black), O (White), . (empty) and # (off the board).</source>
+        <translation>%2に不明な文字 %1 があります。盤には X（黒）、O（白）、.（空点）、#（盤外）を使います。</translation>
+    </message>
+    <message>
+        <source>The text is over 1 MB, too long for a board of at most %1x%1.</source>
+        <translation>テキストが 1 MB を超えており、最大 %1x%1 の盤には長すぎます。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chain at %2 has no liberty.</source>
+        <translation>%2 にある%1の連に呼吸点がありません。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+</context>
+<context>
+    <name>calc</name>
+    <message>
+        <source>The eye %1 has no one value, because play in it can cycle. &quot;liberty eye&quot; gives its bounds.</source>
+        <translation>眼 %1 は手順が循環しうるため、値が一つに定まりません。「liberty eye」で上界と下界が分かります。</translation>
+    </message>
+</context>
+<context>
+    <name>cgt</name>
+    <message>
+        <source>A number overflows: numbers stay below 2^63, with denominators up to 2^62.</source>
+        <translation>数があふれました。数は 2^63 未満、分母は 2^62 までです。</translation>
+    </message>
+    <message>
+        <source>Black wins, whoever starts</source>
+        <translation>どちらが先でも黒の勝ち</translation>
+    </message>
+    <message>
+        <source>White wins, whoever starts</source>
+        <translation>どちらが先でも白の勝ち</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation>先手の勝ち</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses</source>
+        <translation>先手の負け</translation>
+    </message>
+    <message>
+        <source>The game is past the limit of %1 moves deep.</source>
+        <translation>ゲームの深さが上限の %1 手を超えています。</translation>
+    </message>
+    <message>
+        <source>The nimber is past the limit of *%1.</source>
+        <translation>ニム数が上限の *%1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The store of games is full.</source>
+        <translation>ゲームの格納領域がいっぱいです。</translation>
+    </message>
+    <message>
+        <source>an operator or the end</source>
+        <translation>演算子または式の終わり</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a multiple of down, and cannot be defined.</source>
+        <translation>「%1」はダウンの倍数なので、定義できません。</translation>
+    </message>
+    <message>
+        <source>The expression is nested past the limit of %1.</source>
+        <translation>式の入れ子が上限の %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>&apos;,&apos;, &apos;|&apos; or &apos;}&apos;</source>
+        <translation>「,」「|」「}」のいずれか</translation>
+    </message>
+    <message>
+        <source>These braces need a bar between Left&apos;s options and Right&apos;s.</source>
+        <translation>この波括弧には、左と右の選択肢を分ける縦線が必要です。</translation>
+    </message>
+    <message>
+        <source>It is unclear which bar divides the game: add braces or a bar.</source>
+        <translation>どの縦線がゲームを分けるのか不明です。波括弧か縦線を加えてください。</translation>
+    </message>
+    <message>
+        <source>a game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is unknown.</source>
+        <translation>「%1」という名前は不明です。</translation>
+    </message>
+    <message>
+        <source>A game is cooled by a number that is not negative.</source>
+        <translation>ゲームの冷却には負でない数を使います。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>The expression is past the limit of 1 MB.</source>
+        <translation>式が上限の 1 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>Write a fraction such as 1/2, not a decimal.</source>
+        <translation>小数ではなく、1/2 のような分数で書いてください。</translation>
+    </message>
+    <message>
+        <source>The denominator of a fraction must be a power of two.</source>
+        <translation>分数の分母は 2 の累乗でなければなりません。</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Expected %1, but the expression ends.</source>
+        <translation>%1が必要ですが、式が終わっています。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>%1が必要ですが、%2 がありました。</translation>
+    </message>
+</context>
+<context>
+    <name>figure</name>
+    <message>
+        <source>Cannot make a folder in %1.</source>
+        <translation>%1 にフォルダーを作成できません。</translation>
+    </message>
+    <message>
+        <source>Give two moves in order, from 0 to the end of the game.</source>
+        <translation>0 から終局までの二つの手数を、順に指定してください。</translation>
+    </message>
+    <message>
+        <source>A frame takes one move or more.</source>
+        <translation>一フレームは一手以上です。</translation>
+    </message>
+    <message>
+        <source>That is more than %1 frames. Take fewer moves, or more per frame.</source>
+        <translation>%1 フレームを超えます。手数を減らすか、フレームあたりの手数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot tell the format of %1. The name must end in .png, .svg or .pdf.</source>
+        <translation>%1 の形式が分かりません。名前の末尾は .png、.svg、.pdf のいずれかにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>jobs</name>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>内部エラー：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lesson</name>
+    <message>
+        <source>The lesson says %1, but %2 is %3.</source>
+        <translation>レッスンには %1 とありますが、%2 は %3 です。</translation>
+    </message>
+    <message>
+        <source>This task has no solution.</source>
+        <translation>この課題には解がありません。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目：%2</translation>
+    </message>
+    <message>
+        <source>A place is two numbers up to %1, but found &apos;%2&apos;.</source>
+        <translation>位置は %1 以下の二つの数ですが、「%2」がありました。</translation>
+    </message>
+    <message>
+        <source>There is no lesson here. A file starts with @course, @lesson and @page.</source>
+        <translation>レッスンがありません。ファイルは @course、@lesson、@page で始めます。</translation>
+    </message>
+    <message>
+        <source>%1 needs something after it.</source>
+        <translation>%1 の後に内容が必要です。</translation>
+    </message>
+    <message>
+        <source>This belongs on a page, after @lesson and @page.</source>
+        <translation>これはページの中、@lesson と @page の後に書きます。</translation>
+    </message>
+    <message>
+        <source>The page needs a @board before this.</source>
+        <translation>この前に @board が必要です。</translation>
+    </message>
+    <message>
+        <source>This release reads lesson files of format %1 only.</source>
+        <translation>このバージョンが読めるのは形式 %1 のレッスンファイルだけです。</translation>
+    </message>
+    <message>
+        <source>A file holds one @course.</source>
+        <translation>一つのファイルに @course は一つだけです。</translation>
+    </message>
+    <message>
+        <source>@course must come first.</source>
+        <translation>@course は最初に書きます。</translation>
+    </message>
+    <message>
+        <source>This lesson has no @page.</source>
+        <translation>このレッスンには @page がありません。</translation>
+    </message>
+    <message>
+        <source>A @page belongs to a @lesson.</source>
+        <translation>@page は @lesson の中に書きます。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is none of: %2.</source>
+        <translation>「%1」は次のどれでもありません：%2。</translation>
+    </message>
+    <message>
+        <source>@game must come before the page&apos;s board.</source>
+        <translation>@game はページの盤より前に書きます。</translation>
+    </message>
+    <message>
+        <source>Only go and no-pass are played on graphs.</source>
+        <translation>グラフ上で打てるのは go と no-pass だけです。</translation>
+    </message>
+    <message>
+        <source>An edge joins two different points.</source>
+        <translation>辺は異なる二点を結びます。</translation>
+    </message>
+    <message>
+        <source>A page has one board, before its marks, moves and task.</source>
+        <translation>盤は各ページに一つで、印、着手、課題より前に書きます。</translation>
+    </message>
+    <message>
+        <source>The graph has %1 points, but the board has %2.</source>
+        <translation>グラフは %1 点ですが、盤は %2 点です。</translation>
+    </message>
+    <message>
+        <source>Moves cannot follow a construction or a task.</source>
+        <translation>構成法や課題の後に着手は書けません。</translation>
+    </message>
+    <message>
+        <source>A mark needs at least one point.</source>
+        <translation>印には少なくとも一つの点が必要です。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be shown in this page&apos;s game.</source>
+        <translation>このページのゲームでは「%1」を表示できません。</translation>
+    </message>
+    <message>
+        <source>A page has one task.</source>
+        <translation>課題は各ページに一つだけです。</translation>
+    </message>
+    <message>
+        <source>A task is written as in &apos;@task win: Black to play&apos; or &apos;@task answer board: What is it worth?&apos;</source>
+        <translation>課題は「@task win: 黒番」や「@task answer board: 値はいくつ？」のように書きます。</translation>
+    </message>
+    <message>
+        <source>This task does not suit the page&apos;s game.</source>
+        <translation>この課題はページのゲームに合いません。</translation>
+    </message>
+    <message>
+        <source>The task &apos;next&apos; needs a @construction. Other tasks on the board start from @board and @after alone.</source>
+        <translation>課題「next」には @construction が必要です。盤上のほかの課題は @board と @after だけから始めます。</translation>
+    </message>
+    <message>
+        <source>A lesson file may have up to 1 MB.</source>
+        <translation>レッスンファイルは 1 MB までです。</translation>
+    </message>
+    <message>
+        <source>Play can cycle there, so it has two bounds and no one value.</source>
+        <translation>そこでは手順が循環しうるため、上界と下界があるだけで値は一つに定まりません。</translation>
+    </message>
+    <message>
+        <source>The page has no board.</source>
+        <translation>このページには盤がありません。</translation>
+    </message>
+    <message>
+        <source>That fact is for NoGo, Col, Snort and Cram.</source>
+        <translation>その事実は NoGo、Col、Snort、Cram 用です。</translation>
+    </message>
+    <message>
+        <source>That board has no count.</source>
+        <translation>その盤は計算できません。</translation>
+    </message>
+    <message>
+        <source>A value is wanted, not a comparison.</source>
+        <translation>比較ではなく値が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 has no move, and loses.</source>
+        <translation>%1は打つ手がなく、負けです。</translation>
+    </message>
+    <message>
+        <source>%1 could only fill one of two last eyes, and resigns.</source>
+        <translation>%1は最後の二眼の一つを埋めるしかなく、投了します。</translation>
+    </message>
+    <message>
+        <source>That loses: %1 answers at %2.</source>
+        <translation>それでは負けます。%1は %2 に応じます。</translation>
+    </message>
+    <message>
+        <source>%1 In the end %2</source>
+        <translation>%1最後には、%2</translation>
+    </message>
+    <message>
+        <source>That fills one of two last eyes, and gives up the group.</source>
+        <translation>それは最後の二眼の一つを埋め、一団を捨てる手です。</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>正解です。%1</translation>
+    </message>
+    <message>
+        <source>Right: that move wins.</source>
+        <translation>正解です。その手で勝ちます。</translation>
+    </message>
+    <message>
+        <source>Still winning. %1 answers at %2: your move.</source>
+        <translation>まだ勝っています。%1は %2 に応じました。あなたの番です。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Choose an empty point.</source>
+        <translation>空点を選んでください。</translation>
+    </message>
+    <message>
+        <source>No: %1 may play there.</source>
+        <translation>違います。%1はそこに打てます。</translation>
+    </message>
+    <message>
+        <source>That is legal, but the construction goes on with %1 at %2.</source>
+        <translation>合法ですが、この構成法の続きは%1の %2 です。</translation>
+    </message>
+    <message>
+        <source>Right: that is how it goes on.</source>
+        <translation>正解です。そのように続きます。</translation>
+    </message>
+    <message>
+        <source>Right. The next stone is %1&apos;s.</source>
+        <translation>正解です。次の石は%1です。</translation>
+    </message>
+    <message>
+        <source>Done: %1 stones, and no position twice.</source>
+        <translation>達成です。%1 個の石を打ち、同じ局面は現れませんでした。</translation>
+    </message>
+    <message>
+        <source>Neither colour can play, so the game ends at stone %1.</source>
+        <translation>どちらも打てないので、%1 個目の石で終局です。</translation>
+    </message>
+    <message>
+        <source>Stones so far: %1 of %2.</source>
+        <translation>ここまでの石：%2 個中 %1 個。</translation>
+    </message>
+    <message>
+        <source>The construction does not have so many stones left.</source>
+        <translation>この構成法にはそれほど多くの石が残っていません。</translation>
+    </message>
+    <message>
+        <source>Right: the chain had no other liberty.</source>
+        <translation>正解です。その連にはほかに呼吸点がありませんでした。</translation>
+    </message>
+    <message>
+        <source>That captures nothing. Look for a chain with one liberty.</source>
+        <translation>それでは何も取れません。呼吸点が一つの連を探してください。</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>正解です：%1。</translation>
+    </message>
+    <message>
+        <source>No: it is more than that.</source>
+        <translation>違います。それより大きい値です。</translation>
+    </message>
+    <message>
+        <source>No: it is less than that.</source>
+        <translation>違います。それより小さい値です。</translation>
+    </message>
+    <message>
+        <source>No: it is neither more nor less than that, yet not the same.</source>
+        <translation>違います。それより大きくも小さくもありませんが、等しくもありません。</translation>
+    </message>
+    <message>
+        <source>No, that is not it.</source>
+        <translation>違います。</translation>
+    </message>
+    <message>
+        <source>A claim is written [[what is shown = fact]].</source>
+        <translation>主張は [[表示する内容 = 事実]] と書きます。</translation>
+    </message>
+    <message>
+        <source>%1 is not closed by %2 on the same line.</source>
+        <translation>%1 が同じ行の %2 で閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A page may have up to %1 moves.</source>
+        <translation>着手は各ページ %1 手までです。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1が %2 に打ちます。</translation>
+    </message>
+    <message>
+        <source>The empty board.</source>
+        <translation>空の盤です。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3. %4.</source>
+        <translation>%1 手目：%2が %3 に打ちます。%4。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 passes. %3.</source>
+        <translation>%1 手目：%2がパスします。%3。</translation>
+    </message>
+    <message>
+        <source>The engine cannot prove who wins here.</source>
+        <translation>エンジンはここでの勝者を証明できません。</translation>
+    </message>
+    <message>
+        <source>Lessons show positions of Cram, but do not play its moves.</source>
+        <translation>レッスンでは Cram の局面を表示できますが、着手はできません。</translation>
+    </message>
+    <message>
+        <source>Lessons do not say who wins ordinary Go.</source>
+        <translation>レッスンでは通常の囲碁の勝敗は判定しません。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from 1 to %1, but found &apos;%2&apos;.</source>
+        <translation>1～%1 の整数が必要ですが、「%2」がありました。</translation>
+    </message>
+    <message>
+        <source>The board has no point &apos;%1&apos;.</source>
+        <translation>盤に「%1」という点はありません。</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>答えは %1 です。</translation>
+    </message>
+    <message>
+        <source>From here it cannot be done.</source>
+        <translation>ここからは達成できません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::AnswerPanel</name>
+    <message>
+        <source>Play it against the program</source>
+        <translation>この局面でプログラムと対局</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>The stops are the numbers that best play reaches when Black starts and when White does.</source>
+        <translation>ストップ値は、黒先と白先のそれぞれで最善を尽くしたときに到達する数です。</translation>
+    </message>
+    <message>
+        <source>The mean is what the position is worth on average, in moves for Black.</source>
+        <translation>平均値は局面の平均的な価値で、黒の手数で表します。</translation>
+    </message>
+    <message>
+        <source>The temperature is how much a move here gains. It is negative for a number, where a move only costs.</source>
+        <translation>温度は、ここに一手打つと得られる量です。数では打つと損をするだけなので、負になります。</translation>
+    </message>
+    <message>
+        <source>The value lists Black&apos;s best moves before the bar and White&apos;s after it. A number counts spare moves for Black, and * is one move for either player.</source>
+        <translation>値は縦線の前に黒の最善手、後に白の最善手を並べます。数は黒の余り手数を表し、* はどちらも打てる一手です。</translation>
+    </message>
+    <message>
+        <source>Copy the value</source>
+        <translation>値をコピー</translation>
+    </message>
+    <message>
+        <source>The program plays on any board up to 19×19. Its hints estimate the best move and who is ahead.</source>
+        <translation>プログラムは 19×19 までの任意の盤で対局します。ヒントは最善手と形勢の推定です。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Not a legal position</source>
+        <translation>合法な局面ではありません</translation>
+    </message>
+    <message>
+        <source>%1 wins moving first</source>
+        <translation>%1は先手なら勝ち</translation>
+    </message>
+    <message>
+        <source>%1 loses moving first</source>
+        <translation>%1は先手なら負け</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Too large to solve exactly</source>
+        <translation>大きすぎて厳密には解けません</translation>
+    </message>
+    <message>
+        <source>The winner is not known</source>
+        <translation>勝者は不明です</translation>
+    </message>
+    <message>
+        <source>%1 The analysis waits until every chain has one.</source>
+        <translation>%1すべての連に呼吸点ができるまで解析を保留します。</translation>
+    </message>
+    <message>
+        <source>%1 The analysis waits until that is put right.</source>
+        <translation>%1修正されるまで解析を保留します。</translation>
+    </message>
+    <message>
+        <source>%1 Only the overlays and the values of small parts are worked out.</source>
+        <translation>%1オーバーレイと小さな独立部分の値だけを計算します。</translation>
+    </message>
+    <message>
+        <source>%1 The value is not known.</source>
+        <translation>%1値は不明です。</translation>
+    </message>
+    <message>
+        <source>The value takes far longer than the winner, and is still being worked out.</source>
+        <translation>値は勝敗よりはるかに時間がかかるため、まだ計算中です。</translation>
+    </message>
+    <message>
+        <source>Working out the value, which tells who wins.</source>
+        <translation>値を計算中です。値から勝者が分かります。</translation>
+    </message>
+    <message>
+        <source>Trying to prove who wins, and then to find the value.</source>
+        <translation>勝者の証明を試み、その後で値を求めます。</translation>
+    </message>
+    <message>
+        <source>%1
+
+What counts is the largest part, here %2 playable points, and not the size of the board. Add stones to split the board.</source>
+        <translation>%1
+
+重要なのは盤の大きさではなく最大の独立部分で、ここでは着手可能点が %2 個です。石を加えて盤を分割してください。</translation>
+    </message>
+    <message>
+        <source>%1
+
+What counts is the largest part, here %2 playable points, and not the size of the board. A value is in reach up to about %3 points, and the winner up to about %4. Add stones to split the board.</source>
+        <translation>%1
+
+重要なのは盤の大きさではなく最大の独立部分で、ここでは着手可能点が %2 個です。値は約 %3 点まで、勝敗は約 %4 点まで求められます。石を加えて盤を分割してください。</translation>
+    </message>
+    <message>
+        <source>A form of %L1 subgames. The Form tab opens it.</source>
+        <translation>%L1 個の部分ゲームからなる式です。「標準形」タブで開けます。</translation>
+    </message>
+    <message>
+        <source>Copies the value as text that the calculator reads. A very long one is copied with a line for each subgame.</source>
+        <translation>値を電卓で読めるテキストとしてコピーします。非常に長い値は、部分ゲームごとに一行でコピーします。</translation>
+    </message>
+    <message>
+        <source>stops %1 and %2</source>
+        <translation>ストップ値 %1 と %2</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均値 %1</translation>
+    </message>
+    <message>
+        <source>temperature %1</source>
+        <translation>温度 %1</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::AtlasPage</name>
+    <message>
+        <source>Values of the empty strips</source>
+        <translation>空の一列盤の値</translation>
+    </message>
+    <message>
+        <source>Empty boards by rows and columns</source>
+        <translation>行数と列数ごとの空の盤</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>with period 3</source>
+        <translation>周期 3 なら</translation>
+    </message>
+    <message>
+        <source>value unknown</source>
+        <translation>値は不明</translation>
+    </message>
+    <message>
+        <source>Rows down, columns across. Shaded cells were computed by this program. Hatched ones are quoted from Martin Müller&apos;s group at the University of Alberta.</source>
+        <translation>縦が行数、横が列数です。色付きのセルはこのプログラムの計算結果、斜線のセルはアルバータ大学の Martin Müller のグループからの引用です。</translation>
+    </message>
+    <message>
+        <source>NoGo on empty strips</source>
+        <translation>空の一列盤での NoGo</translation>
+    </message>
+    <message>
+        <source>NoGo on empty rectangles</source>
+        <translation>空の長方形の盤での NoGo</translation>
+    </message>
+    <message>
+        <source>quoted</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>long form</source>
+        <translation>長い式</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1、一致</translation>
+    </message>
+    <message>
+        <source>%1, wrong</source>
+        <translation>%1、不一致</translation>
+    </message>
+    <message>
+        <source>The values seem to repeat in threes, until the strip of %1.</source>
+        <translation>値は周期 3 で繰り返すように見えますが、長さ %1 の盤で崩れます。</translation>
+    </message>
+    <message>
+        <source>first wins</source>
+        <translation>先手勝ち</translation>
+    </message>
+    <message>
+        <source>second wins</source>
+        <translation>後手勝ち</translation>
+    </message>
+    <message>
+        <source>%1: not known</source>
+        <translation>%1：不明</translation>
+    </message>
+    <message>
+        <source>It is out of the atlas&apos;s reach, and we know of no published result.</source>
+        <translation>図鑑の計算範囲外で、公表された結果も把握していません。</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>値 %1</translation>
+    </message>
+    <message>
+        <source>Left stop %1, temperature %2. Subgames in the canonical form: %L3.</source>
+        <translation>左ストップ値 %1、温度 %2。標準形の部分ゲーム数：%L3。</translation>
+    </message>
+    <message>
+        <source>Quoted: this outcome is published, and was not computed for the atlas.</source>
+        <translation>引用：この勝敗は公表されたもので、図鑑のために計算したものではありません。</translation>
+    </message>
+    <message>
+        <source>Exact, and computed by this program. A click on the board opens it.</source>
+        <translation>このプログラムで計算した厳密な結果です。盤をクリックすると開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Badge</name>
+    <message>
+        <source>exact</source>
+        <translation>厳密</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Proved by a complete calculation. Nothing is rounded or guessed.</source>
+        <translation>完全な計算で証明済みです。丸めも推測もありません。</translation>
+    </message>
+    <message>
+        <source>Not proved: the true answer may differ.</source>
+        <translation>未証明です。真の答えは異なる場合があります。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::BarChart</name>
+    <message>
+        <source>%1 %L2</source>
+        <translation>%1 %L2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::BoardButton</name>
+    <message>
+        <source>Open the board %1</source>
+        <translation>盤 %1 を開く</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Cursor left</source>
+        <translation>カーソルを左へ</translation>
+    </message>
+    <message>
+        <source>Cursor right</source>
+        <translation>カーソルを右へ</translation>
+    </message>
+    <message>
+        <source>Cursor up</source>
+        <translation>カーソルを上へ</translation>
+    </message>
+    <message>
+        <source>Cursor down</source>
+        <translation>カーソルを下へ</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the board</source>
+        <translation>盤全体を表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CalculatorTab</name>
+    <message>
+        <source>Expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>Type an expression and press Enter</source>
+        <translation>式を入力して Enter を押してください</translation>
+    </message>
+    <message>
+        <source>Write %1 for the value of the position on the left. Try:</source>
+        <translation>左の局面の値は %1 と書きます。例：</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>真</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation>偽</translation>
+    </message>
+    <message>
+        <source>This is exact.</source>
+        <translation>厳密な結果です。</translation>
+    </message>
+    <message>
+        <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
+        <translation>%1。厳密に、平均値 %2、温度 %3、ストップ値 %4 と %5。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CensusBar</name>
+    <message>
+        <source>&amp;Run the census</source>
+        <translation>全数調査を実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV…</source>
+        <translation>CSV にエクスポート(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV にエクスポート…</translation>
+    </message>
+    <message>
+        <source>Values every split board of the chosen family.</source>
+        <translation>選んだ族の、分割されたすべての盤の値を求めます。</translation>
+    </message>
+    <message>
+        <source>Writes the boards that pass the filters to a file, one on each line.</source>
+        <translation>絞り込んだ盤を、一行に一つずつファイルに書き出します。</translation>
+    </message>
+    <message>
+        <source>Writing the file</source>
+        <translation>ファイルを書き込み中</translation>
+    </message>
+    <message>
+        <source>Taking the census</source>
+        <translation>全数調査中</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns beside the wall, up to</source>
+        <translation>壁の横の列数の上限</translation>
+    </message>
+    <message>
+        <source>Thickness, up to</source>
+        <translation>厚さの上限</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Stones, up to</source>
+        <translation>石数の上限</translation>
+    </message>
+    <message>
+        <source>In Cram, the number of dominoes.</source>
+        <translation>Cram ではドミノの数です。</translation>
+    </message>
+    <message>
+        <source>Enclosing only</source>
+        <translation>囲みのみ</translation>
+    </message>
+    <message>
+        <source>Takes only the boards with a region that touches no edge.</source>
+        <translation>辺に接しない領域がある盤だけを対象にします。</translation>
+    </message>
+    <message>
+        <source>Boards with two regions or more: %L1</source>
+        <translation>領域が二つ以上ある盤：%L1</translation>
+    </message>
+    <message>
+        <source>Boards with two regions or more, so far: %L1</source>
+        <translation>領域が二つ以上ある盤（途中）：%L1</translation>
+    </message>
+    <message>
+        <source>Incomplete. Boards with two regions or more that were finished: %L1</source>
+        <translation>未完了。計算を終えた、領域が二つ以上ある盤：%L1</translation>
+    </message>
+    <message>
+        <source>Export the census</source>
+        <translation>全数調査をエクスポート</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CensusModel</name>
+    <message>
+        <source>independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>slack</source>
+        <translation>緩い</translation>
+    </message>
+    <message>
+        <source>cancels</source>
+        <translation>相殺</translation>
+    </message>
+    <message>
+        <source>matters</source>
+        <translation>影響あり</translation>
+    </message>
+    <message>
+        <source>0: they add</source>
+        <translation>0：加法的</translation>
+    </message>
+    <message>
+        <source>favours Black</source>
+        <translation>黒に有利</translation>
+    </message>
+    <message>
+        <source>favours White</source>
+        <translation>白に有利</translation>
+    </message>
+    <message>
+        <source>favours the starter</source>
+        <translation>先手に有利</translation>
+    </message>
+    <message>
+        <source>long form</source>
+        <translation>長い式</translation>
+    </message>
+    <message>
+        <source>The value less that sum, and who wins it as a game. The regions add if it is 0.</source>
+        <translation>値からその和を引いた差と、それをゲームとして打ったときの勝者です。差が 0 なら領域は加法的です。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>A double click or Enter opens the board.</source>
+        <translation>ダブルクリックか Enter で盤を開きます。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>The value of the whole board. Values are sorted by their stops.</source>
+        <translation>盤全体の値です。値はストップ値の順に並びます。</translation>
+    </message>
+    <message>
+        <source>Bare sum</source>
+        <translation>裸の和</translation>
+    </message>
+    <message>
+        <source>The sum of the regions, each cut out as an empty board of its shape.</source>
+        <translation>各領域を同じ形の空の盤として切り出したときの和です。</translation>
+    </message>
+    <message>
+        <source>Bare difference</source>
+        <translation>裸の差</translation>
+    </message>
+    <message>
+        <source>Walled sum</source>
+        <translation>壁付きの和</translation>
+    </message>
+    <message>
+        <source>The sum of the regions, each with the chains that touch it.</source>
+        <translation>各領域を、それに接する連とともに切り出したときの和です。</translation>
+    </message>
+    <message>
+        <source>Walled difference</source>
+        <translation>壁付きの差</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Whether a chain is shared, and whether that matters.</source>
+        <translation>共有された連があるか、またそれが影響するかどうかです。</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>特徴</translation>
+    </message>
+    <message>
+        <source>What can be seen without valuing the board. The Criteria page defines each.</source>
+        <translation>値を求めなくても分かる性質です。定義は「判定条件」ページにあります。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CensusPage</name>
+    <message>
+        <source>1 domino</source>
+        <translation>ドミノ 1 個</translation>
+    </message>
+    <message>
+        <source>%1 dominoes</source>
+        <translation>ドミノ %1 個</translation>
+    </message>
+    <message>
+        <source>1 stone</source>
+        <translation>石 1 個</translation>
+    </message>
+    <message>
+        <source>%1 stones</source>
+        <translation>石 %1 個</translation>
+    </message>
+    <message>
+        <source>a shared chain</source>
+        <translation>共有された連あり</translation>
+    </message>
+    <message>
+        <source>a live tie</source>
+        <translation>有効な結び付きあり</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1でない</translation>
+    </message>
+    <message>
+        <source>Filter by whether the regions add</source>
+        <translation>領域が加法的かどうかで絞り込む</translation>
+    </message>
+    <message>
+        <source>adding or not</source>
+        <translation>加法性を問わない</translation>
+    </message>
+    <message>
+        <source>walled regions add</source>
+        <translation>壁付き領域が加法的</translation>
+    </message>
+    <message>
+        <source>walled regions do not add</source>
+        <translation>壁付き領域が非加法的</translation>
+    </message>
+    <message>
+        <source>bare regions add</source>
+        <translation>裸の領域が加法的</translation>
+    </message>
+    <message>
+        <source>bare regions do not add</source>
+        <translation>裸の領域が非加法的</translation>
+    </message>
+    <message>
+        <source>Filter by verdict</source>
+        <translation>判定で絞り込む</translation>
+    </message>
+    <message>
+        <source>any verdict</source>
+        <translation>すべての判定</translation>
+    </message>
+    <message>
+        <source>Filter by trait</source>
+        <translation>特徴で絞り込む</translation>
+    </message>
+    <message>
+        <source>any traits</source>
+        <translation>すべての特徴</translation>
+    </message>
+    <message>
+        <source>Group the totals by</source>
+        <translation>集計の分類</translation>
+    </message>
+    <message>
+        <source>stones</source>
+        <translation>石数</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Boards of the census</source>
+        <translation>全数調査の盤</translation>
+    </message>
+    <message>
+        <source>favours the starter</source>
+        <translation>先手に有利</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>この列で並べ替え</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>There is no such board.</source>
+        <translation>該当する盤はありません。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2. A double click opens a board.</source>
+        <translation>%L2 件中 %L1 件。ダブルクリックで盤を開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CoachPanel</name>
+    <message>
+        <source>&amp;Take it back</source>
+        <translation>待ったをする(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play &amp;on</source>
+        <translation>打ち続ける(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The program plays</source>
+        <translation>プログラムの担当</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Play both sides yourself</source>
+        <translation>両方を自分で打つ</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>The program plays Black</source>
+        <translation>プログラムが黒を持つ</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>The program plays White</source>
+        <translation>プログラムが白を持つ</translation>
+    </message>
+    <message>
+        <source>Goes back to before the move that lost. The line stays as a variation.</source>
+        <translation>敗着の前に戻ります。手順は変化として残ります。</translation>
+    </message>
+    <message>
+        <source>Has the program move now, even where it would resign.</source>
+        <translation>投了する局面でも、プログラムに今すぐ打たせます。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move at %2 threw the win away.</source>
+        <translation>%1の %2 が勝ちを逃しました。</translation>
+    </message>
+    <message>
+        <source>%1 has no legal move, and loses.</source>
+        <translation>%1は合法手がなく、負けです。</translation>
+    </message>
+    <message>
+        <source>The program is choosing %1&apos;s move…</source>
+        <translation>プログラムが%1の手を選んでいます…</translation>
+    </message>
+    <message>
+        <source>%1 resigns: any move would fill one of two last eyes.</source>
+        <translation>%1の投了です。どの手も最後の二眼の一つを埋めてしまいます。</translation>
+    </message>
+    <message>
+        <source>%1 has no safe move, and may resign or fill an eye and play on.</source>
+        <translation>%1には安全な手がありません。投了するか、眼を埋めて続けられます。</translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn, as %1.</source>
+        <translation>プログラム（%1）の番です。</translation>
+    </message>
+    <message>
+        <source>%1 to move wins at %2.</source>
+        <translation>%1番は %2 で勝ちます。</translation>
+    </message>
+    <message>
+        <source>%1 to move. By the estimate %2 is best, and %3.</source>
+        <translation>%1番です。推定では %2 が最善です（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 to move wins at %2, which %3.</source>
+        <translation>%1番は %2 で勝ちます（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 to move cannot win. The best try is %2, which %3.</source>
+        <translation>%1番は勝てません。最も粘れるのは %2 です（%3）。</translation>
+    </message>
+    <message>
+        <source>Your move, as %1.</source>
+        <translation>あなた（%1）の番です。</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>%1番です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ConstructionsPage</name>
+    <message>
+        <source>Refereeing</source>
+        <translation>審判中</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k this game</source>
+        <translation>この対局を検証(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A referee that knows only the rules of Go replays the whole game or, if that is too long, a stretch around this move.</source>
+        <translation>囲碁のルールだけを知る審判が、対局全体か、長すぎる場合はこの手の前後の区間を再生します。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Send to</source>
+        <translation>送る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Opens this position in another workspace.</source>
+        <translation>この局面を別のワークスペースで開きます。</translation>
+    </message>
+    <message>
+        <source>&amp;NoGo</source>
+        <translation>&amp;NoGo</translation>
+    </message>
+    <message>
+        <source>No-&amp;pass Go</source>
+        <translation>パスなし碁(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Moves are stones and passes. The two passes that end the game are not counted.</source>
+        <translation>手数には着石とパスを含みます。終局の二回のパスは数えません。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Stones on the board</source>
+        <translation>盤上の石数</translation>
+    </message>
+    <message>
+        <source>All constructions</source>
+        <translation>すべての構成法</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;長手数の対局&lt;/h2&gt;&lt;p&gt;石を取ると新しく打てる点が空くので、囲碁の一局は盤の点数よりはるかに長く続きえます。それを終わらせるルールはただ一つ、以前の局面を再現する石は打てないことです。各&lt;b&gt;構成法&lt;/b&gt;は、両者ができるだけ長く続けようとする合法な一局です。一方が石を足す間、他方はパスします。&lt;/p&gt;&lt;p&gt;どの局面も手数から直接計算するので、どこへでも即座に移動できます。手数の欄に 10^48 のような数を入力するか、タイムラインをドラッグしてください。タイムラインでは、ホイールで拡大縮小（Ctrl で百倍）、右ボタンで移動、ダブルクリックで段階に拡大します。斜線の行には、狭すぎて描けない段階があります。&lt;/p&gt;&lt;p&gt;&lt;b&gt;この対局を検証&lt;/b&gt;では、審判が局面スーパーコウ、自殺手禁止のルールで手順を再生し、全体を検証したか一部の区間かを示します。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 手</translation>
+    </message>
+    <message>
+        <source>about %1 moves</source>
+        <translation>約 %1 手</translation>
+    </message>
+    <message>
+        <source>%1 stones and %2 passes</source>
+        <translation>着石 %1 回、パス %2 回</translation>
+    </message>
+    <message>
+        <source>%1 moves
+%2 stones</source>
+        <translation>%1 手
+石 %2 個</translation>
+    </message>
+    <message>
+        <source>Constructions</source>
+        <translation>構成法</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Contents</name>
+    <message>
+        <source>Courses and lessons</source>
+        <translation>コースとレッスン</translation>
+    </message>
+    <message>
+        <source>Pages done: %1 of %2</source>
+        <translation>完了したページ：%2 ページ中 %1</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CouplingDemo</name>
+    <message>
+        <source>There is no such line: moves in one region alone never change what is legal in another.</source>
+        <translation>そのような手順はありません。一つの領域だけで打っても、別の領域の合法手は変わりません。</translation>
+    </message>
+    <message>
+        <source>Play in one region has taken away a move in another.</source>
+        <translation>ある領域での着手が、別の領域の手を奪いました。</translation>
+    </message>
+    <message>
+        <source>The line is now a variation. The Left key steps back through it.</source>
+        <translation>この手順は変化として残りました。左キーで一手ずつ戻れます。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CriteriaPage</name>
+    <message>
+        <source>Kind of regions</source>
+        <translation>領域の種類</translation>
+    </message>
+    <message>
+        <source>walled regions</source>
+        <translation>壁付き領域</translation>
+    </message>
+    <message>
+        <source>bare regions</source>
+        <translation>裸の領域</translation>
+    </message>
+    <message>
+        <source>What tells that they add? Each picture is the smallest counterexample; a click opens it.</source>
+        <translation>加法的かどうかは何で分かるでしょうか。各図は最小の反例で、クリックすると開きます。</translation>
+    </message>
+    <message>
+        <source>no counterexample</source>
+        <translation>反例なし</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>In this family, yes</source>
+        <translation>この族では成立</translation>
+    </message>
+    <message>
+        <source>So far, yes</source>
+        <translation>今のところ成立</translation>
+    </message>
+    <message>
+        <source>Enough?</source>
+        <translation>十分か？</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 that meet it add</source>
+        <translation>条件を満たす %L2 件中 %L1 件が加法的</translation>
+    </message>
+    <message>
+        <source>Needed?</source>
+        <translation>必要か？</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 that add meet it</source>
+        <translation>加法的な %L2 件中 %L1 件が条件を満たす</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Document</name>
+    <message>
+        <source>move at %1</source>
+        <translation>%1 への着手</translation>
+    </message>
+    <message>
+        <source>edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>change of turn</source>
+        <translation>手番の変更</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::EditBar</name>
+    <message>
+        <source>&amp;Edit or play</source>
+        <translation>編集と着手の切り替え(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Change the player to move</source>
+        <translation>手番を変える</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Play moves in turn, by the rules.</source>
+        <translation>ルールに従って交互に打ちます。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>The left button puts Black and the right button White. A click on a stone removes it; dragging paints.</source>
+        <translation>左ボタンで黒、右ボタンで白を置きます。石をクリックすると取り除き、ドラッグで続けて置けます。</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>The left button puts White and the right button Black. A click on a stone removes it; dragging paints.</source>
+        <translation>左ボタンで白、右ボタンで黒を置きます。石をクリックすると取り除き、ドラッグで続けて置けます。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Make points empty.</source>
+        <translation>点を空にします。</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>穴</translation>
+    </message>
+    <message>
+        <source>Cut points out of the board, or put them back.</source>
+        <translation>盤から点を切り取るか、元に戻します。</translation>
+    </message>
+    <message>
+        <source>Click to give the turn to the other player.</source>
+        <translation>クリックすると手番を相手に渡します。</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>%1: up to %2, or %3 on a strip. Resizing keeps the stones.</source>
+        <translation>%1：%2 まで、一列盤は %3 まで。大きさを変えても石は残ります。</translation>
+    </message>
+    <message>
+        <source>This point is off the board. The Hole tool puts it back.</source>
+        <translation>この点は盤外です。「穴」ツールで元に戻せます。</translation>
+    </message>
+    <message>
+        <source>resizing</source>
+        <translation>大きさの変更</translation>
+    </message>
+    <message>
+        <source>Black to move</source>
+        <translation>黒番</translation>
+    </message>
+    <message>
+        <source>White to move</source>
+        <translation>白番</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::EndingPage</name>
+    <message>
+        <source>Valuing the eyes</source>
+        <translation>眼の値を計算中</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>探索中</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;No-pass Go&lt;/h2&gt;&lt;p&gt;Stones are captured as in Go. Suicide is forbidden, and so is repeating any earlier position. Nobody may pass, and whoever cannot move loses.&lt;/p&gt;&lt;p&gt;So an &lt;b&gt;eye&lt;/b&gt; is a store of moves. One point is worth 1. Two points are worth only 3/2, because the opponent can spend a move there too. Each group must keep two eyes, and pays a &lt;b&gt;tax&lt;/b&gt; of 2. The ledger adds this up; point at a line to see its eye.&lt;/p&gt;&lt;p&gt;The count is &lt;b&gt;exact&lt;/b&gt; only on a settled board, where every chain has two eyes whose points all touch it. Even then it assumes two things: a player with no safe move, who would have to fill one of two last eyes, resigns; and no position from before the board settled comes back. On any other board it is an &lt;b&gt;estimate&lt;/b&gt;, and a search tries to prove the true winner.&lt;/p&gt;&lt;p&gt;Choose a colour for the program to play the ending against it. It says when a move threw the win away, and takes that move back on request. Where it resigns, Play on continues to the last legal move.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;パスなし碁&lt;/h2&gt;&lt;p&gt;石は囲碁と同じように取られます。自殺手と、以前の局面の繰り返しは禁止です。パスはできず、打てなくなった側が負けます。&lt;/p&gt;&lt;p&gt;そのため&lt;b&gt;眼&lt;/b&gt;は手数の蓄えになります。一目の眼の値は 1 です。二目の眼は、相手もそこで一手使えるので 3/2 にしかなりません。どの一団も二眼を残す必要があり、2 の&lt;b&gt;切り賃&lt;/b&gt;を払います。収支表はこれを合計します。行にポインターを合わせると、その眼が分かります。&lt;/p&gt;&lt;p&gt;計算が&lt;b&gt;厳密&lt;/b&gt;なのは、すべての連が二眼を持ち、眼のどの点もその連に接している、確定した盤だけです。その場合も二つの仮定があります。安全な手がなく最後の二眼の一つを埋めるしかない側は投了すること、そして確定前の局面は再現しないことです。それ以外の盤では&lt;b&gt;推定&lt;/b&gt;となり、探索で真の勝者の証明を試みます。&lt;/p&gt;&lt;p&gt;プログラムの色を選ぶと、終盤を対局できます。勝ちを逃した手は指摘され、待ったもできます。プログラムが投了しても、「打ち続ける」で最後の合法手まで進められます。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The count is %1, exactly.</source>
+        <translation>計算結果は %1 です（厳密）。</translation>
+    </message>
+    <message>
+        <source>The count is %1, as an estimate.</source>
+        <translation>計算結果は %1 です（推定）。</translation>
+    </message>
+    <message>
+        <source>A short search proved nothing.</source>
+        <translation>短い探索では何も証明できませんでした。</translation>
+    </message>
+    <message>
+        <source>The board is too large to search.</source>
+        <translation>盤が大きすぎて探索できません。</translation>
+    </message>
+    <message>
+        <source>The analysis is complete.</source>
+        <translation>解析が完了しました。</translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn.</source>
+        <translation>プログラムの番です。</translation>
+    </message>
+    <message>
+        <source>Count and play</source>
+        <translation>計算と対局</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Exhibition</name>
+    <message>
+        <source>Valuing the shapes</source>
+        <translation>眼形の値を計算中</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ExportActions</name>
+    <message>
+        <source>Export a &amp;figure…</source>
+        <translation>図をエクスポート(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export fra&amp;mes…</source>
+        <translation>フレームをエクスポート(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy the board as a p&amp;icture</source>
+        <translation>盤を画像としてコピー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Copy the board as a dia&amp;gram</source>
+        <translation>盤をテキスト図としてコピー(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ExportDialog</name>
+    <message>
+        <source>S&amp;tyle</source>
+        <translation>スタイル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>カラー</translation>
+    </message>
+    <message>
+        <source>Black and white, for print</source>
+        <translation>白黒（印刷用）</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>形式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>PNG, a picture</source>
+        <translation>PNG（画像）</translation>
+    </message>
+    <message>
+        <source>SVG, for the web and for editing</source>
+        <translation>SVG（ウェブや編集用）</translation>
+    </message>
+    <message>
+        <source>PDF, for LaTeX</source>
+        <translation>PDF（LaTeX 用）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FigureDialog</name>
+    <message>
+        <source>Export a figure</source>
+        <translation>図をエクスポート</translation>
+    </message>
+    <message>
+        <source>Fi&amp;gure</source>
+        <translation>図(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>コピー(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 cm</source>
+        <translation>%L1 × %L2 cm</translation>
+    </message>
+    <message>
+        <source>Save the figure</source>
+        <translation>図を保存</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FormTab</name>
+    <message>
+        <source>Canonical form</source>
+        <translation>標準形</translation>
+    </message>
+    <message>
+        <source>The canonical form comes with the value.</source>
+        <translation>標準形は値とともに表示されます。</translation>
+    </message>
+    <message>
+        <source>This position: %1</source>
+        <translation>この局面：%1</translation>
+    </message>
+    <message>
+        <source>The canonical form is the simplest game of this value: only the moves that matter are left. Distinct subgames: %L1.</source>
+        <translation>標準形はこの値を持つ最も単純なゲームで、意味のある手だけが残っています。異なる部分ゲームの数：%L1。</translation>
+    </message>
+    <message>
+        <source>Black to %1</source>
+        <translation>黒は %1 へ</translation>
+    </message>
+    <message>
+        <source>White to %1</source>
+        <translation>白は %1 へ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FramesDialog</name>
+    <message>
+        <source>Export frames</source>
+        <translation>フレームをエクスポート</translation>
+    </message>
+    <message>
+        <source>F&amp;rom move</source>
+        <translation>開始の手数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>To &amp;move</source>
+        <translation>終了の手数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Moves &amp;per frame</source>
+        <translation>フレームあたりの手数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Writing the frames</source>
+        <translation>フレームを書き込み中</translation>
+    </message>
+    <message>
+        <source>A number of any length, or a power such as 10^48.</source>
+        <translation>任意の桁数の数か、10^48 のような累乗です。</translation>
+    </message>
+    <message>
+        <source>Frames: %L1. The picture shows the last.</source>
+        <translation>フレーム数：%L1。図は最後のフレームです。</translation>
+    </message>
+    <message>
+        <source>Where the folder of frames goes</source>
+        <translation>フレームのフォルダーを置く場所</translation>
+    </message>
+    <message>
+        <source>Frames written: %L1, in %2</source>
+        <translation>%L1 フレームを %2 に書き出しました</translation>
+    </message>
+    <message>
+        <source>Stopped. Frames written: %L1, in %2</source>
+        <translation>停止しました。%L1 フレームを %2 に書き出しました</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GalleryPage</name>
+    <message>
+        <source>&amp;Previous shape</source>
+        <translation>前の眼形(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next shape</source>
+        <translation>次の眼形(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the shape</source>
+        <translation>眼形をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>In the centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>On a side</source>
+        <translation>辺</translation>
+    </message>
+    <message>
+        <source>In a corner</source>
+        <translation>隅</translation>
+    </message>
+    <message>
+        <source>The edge of the board is no wall, so an eye&apos;s place can change its value.</source>
+        <translation>盤端は壁ではないので、眼の場所によって値が変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Black starts at</source>
+        <translation>黒の初手</translation>
+    </message>
+    <message>
+        <source>The owner&apos;s best moves, and how each changes the owner&apos;s store.</source>
+        <translation>持ち主の最善手と、それぞれで蓄えがどう変わるかです。</translation>
+    </message>
+    <message>
+        <source>White starts at</source>
+        <translation>白の初手</translation>
+    </message>
+    <message>
+        <source>The invader&apos;s best moves, from the invader&apos;s side.</source>
+        <translation>打ち込む側の最善手を、その側から見たものです。</translation>
+    </message>
+    <message>
+        <source>With suicide</source>
+        <translation>自殺手ありの場合</translation>
+    </message>
+    <message>
+        <source>The value if a chain of two or more stones may take its own last liberty.</source>
+        <translation>二子以上の連が自分の最後の呼吸点を埋めてよい場合の値です。</translation>
+    </message>
+    <message>
+        <source>With prisoner return</source>
+        <translation>アゲハマ返却ありの場合</translation>
+    </message>
+    <message>
+        <source>The value if a prisoner may be handed back in place of a move.</source>
+        <translation>着手の代わりにアゲハマを一つ返してよい場合の値です。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree. The two variants of the rules are valued only for eyes with no such point.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;眼形ギャラリー&lt;/h2&gt;&lt;p&gt;六目までのすべての眼と、パスなし碁で持ち主の黒にとっての値です。壁は安全とみなします。値はギャラリーを開いたときに計算されます。&lt;/p&gt;&lt;p&gt;{3 | 2} は、黒が 3 に、白が 2 にできる眼です。↑ はゼロよりわずかに大きく、↓ はわずかに小さく、* はどちらも打てる一手です。&lt;/p&gt;&lt;p&gt;壁に接しない点があると白も石を取れるので、手順が循環することがあります。&lt;b&gt;下界&lt;/b&gt;は終わらない手順を黒の負け、&lt;b&gt;上界&lt;/b&gt;は黒の勝ちとして数えます。たいていは一致します。二つの変種ルールの値は、そのような点のない眼についてだけ求めます。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>%1 shapes of up to %2 points</source>
+        <translation>%2 目までの眼形 %1 種</translation>
+    </message>
+    <message>
+        <source>%1, which %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> または </translation>
+    </message>
+    <message>
+        <source>no legal move</source>
+        <translation>合法手なし</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>値は %1</translation>
+    </message>
+    <message>
+        <source>No one value: play can cycle</source>
+        <translation>値は一つに定まりません（循環あり）</translation>
+    </message>
+    <message>
+        <source>Lower bound, left graph: %1
+Upper bound, right graph: %2</source>
+        <translation>下界（左の図）：%1
+上界（右の図）：%2</translation>
+    </message>
+    <message>
+        <source>not valued: it has an interior point</source>
+        <translation>内点があるため未計算</translation>
+    </message>
+    <message>
+        <source>not exact: %1</source>
+        <translation>厳密ではありません：%1</translation>
+    </message>
+    <message>
+        <source>Gallery of eyes</source>
+        <translation>眼形ギャラリー</translation>
+    </message>
+    <message>
+        <source>Thermograph</source>
+        <translation>サーモグラフ</translation>
+    </message>
+    <message>
+        <source>Thermograph of the lower bound</source>
+        <translation>下界のサーモグラフ</translation>
+    </message>
+    <message>
+        <source>Thermograph of the upper bound</source>
+        <translation>上界のサーモグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GameGraphView</name>
+    <message>
+        <source>Game graph</source>
+        <translation>ゲームグラフ</translation>
+    </message>
+    <message>
+        <source>the game so far</source>
+        <translation>ここまでの手順</translation>
+    </message>
+    <message>
+        <source>Each arrow is one stone. Faint lines are all the other stones, and faint positions are unused.</source>
+        <translation>矢印一本が石一つです。薄い線はそれ以外の着石、薄い局面は未使用の局面です。</translation>
+    </message>
+    <message>
+        <source>on the board</source>
+        <translation>盤上の局面</translation>
+    </message>
+    <message>
+        <source>The position after the move on show.</source>
+        <translation>表示中の手の後の局面です。</translation>
+    </message>
+    <message>
+        <source>can come next</source>
+        <translation>次に進める局面</translation>
+    </message>
+    <message>
+        <source>One stone leads there, perhaps after a pass. Click it to play.</source>
+        <translation>石一つで（パスを挟むこともあります）到達できます。クリックすると打ちます。</translation>
+    </message>
+    <message>
+        <source>Positions used: %1 of %2. Positions that can come next: %3.</source>
+        <translation>使用した局面：%2 中 %1。次に進める局面：%3。</translation>
+    </message>
+    <message>
+        <source>Click to play %1.</source>
+        <translation>クリックすると %1 に打ちます。</translation>
+    </message>
+    <message>
+        <source>Click to pass, and then play %1.</source>
+        <translation>クリックするとパスしてから %1 に打ちます。</translation>
+    </message>
+    <message>
+        <source>The position after move %1. Click to go back to it.</source>
+        <translation>%1 手目の後の局面です。クリックするとここに戻ります。</translation>
+    </message>
+    <message>
+        <source>Not used yet.</source>
+        <translation>未使用です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GamePane</name>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position</source>
+        <translation>局面を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate clockwise</source>
+        <translation>時計回りに回転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror left and right</source>
+        <translation>左右を反転(&amp;M)</translation>
+    </message>
+    <message>
+        <source>mirroring</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Mirror top and &amp;bottom</source>
+        <translation>上下を反転(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap colours</source>
+        <translation>黒白を入れ替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>swap of colours</source>
+        <translation>黒白の入れ替え</translation>
+    </message>
+    <message>
+        <source>new position</source>
+        <translation>新しい局面</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>何も貼り付けられませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GamePicker</name>
+    <message>
+        <source>Construction</source>
+        <translation>構成法</translation>
+    </message>
+    <message>
+        <source>A construction is a rule that spells out one very long game of Go.</source>
+        <translation>構成法は、非常に長い囲碁の一局を定める規則です。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GameTreeView</name>
+    <message>
+        <source>Game tree</source>
+        <translation>棋譜ツリー</translation>
+    </message>
+    <message>
+        <source>The game tree. Stones are moves, and squares are edits of the board.</source>
+        <translation>棋譜ツリーです。石は着手、四角は盤の編集を表します。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::GrowthPlot</name>
+    <message>
+        <source>Close-up of the shorter games</source>
+        <translation>短い対局を拡大</translation>
+    </message>
+    <message>
+        <source>Lengths of all constructions</source>
+        <translation>すべての構成法の長さ</translation>
+    </message>
+    <message>
+        <source>Lengths on square boards, and on one row for Algorithm 1 and the counter. No position may repeat and each stone needs at most one pass, so a game has fewer than twice as many moves as there are legal positions, L, of which there are fewer than 3^N. L is estimated by the formula of Tromp and Farnebäck. The longest professional game, as quoted on Sensei&apos;s Library, is Yamabe Toshiro against Hoshino Toshi, 1950.</source>
+        <translation>正方形の盤での長さです（アルゴリズム 1 とカウンターは一列盤）。局面は繰り返せず、石一つに必要なパスは高々一回なので、一局の手数は合法局面数 L の二倍未満で、L は 3^N 未満です。L は Tromp と Farnebäck の式による推定です。Sensei&apos;s Library によれば、プロの最長手数は 1950 年の山部俊郎対星野紀です。</translation>
+    </message>
+    <message>
+        <source>Bound 2·3^N</source>
+        <translation>上界 2·3^N</translation>
+    </message>
+    <message>
+        <source>Bound 2L (estimate)</source>
+        <translation>上界 2L（推定）</translation>
+    </message>
+    <message>
+        <source>Pro record, %1 moves</source>
+        <translation>プロの記録、%1 手</translation>
+    </message>
+    <message>
+        <source>points on the board, N</source>
+        <translation>盤の点数 N</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>この対局</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::HandGame</name>
+    <message>
+        <source>change of game</source>
+        <translation>ゲームの変更</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>着手</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::HandGameBar</name>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation>再生／一時停止(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>最初の手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation>十手戻る</translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation>一手戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation>一手進む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation>十手進む</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最後の手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Replay the game, or pause.</source>
+        <translation>対局を再生または一時停止します。</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation>指定の手へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>move </source>
+        <translation>手数 </translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::HelpDialog</name>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation>Ctrl+矢印キー</translation>
+    </message>
+    <message>
+        <source>Move the board&apos;s cursor</source>
+        <translation>盤のカーソルを動かす</translation>
+    </message>
+    <message>
+        <source>Enter; Shift+Enter</source>
+        <translation>Enter、Shift+Enter</translation>
+    </message>
+    <message>
+        <source>Click at the cursor, with the left or the right button</source>
+        <translation>カーソル位置を左または右ボタンでクリック</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Alt+1 to Alt+5</source>
+        <translation>Alt+1～Alt+5</translation>
+    </message>
+    <message>
+        <source>Go to a workspace</source>
+        <translation>ワークスペースを切り替える</translation>
+    </message>
+    <message>
+        <source>The manual has more.</source>
+        <translation>詳しくはマニュアル（英語）をご覧ください。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Guide and keys</source>
+        <translation>ガイドとキー</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Goes back to where you followed a link.</source>
+        <translation>リンクをたどる前の場所に戻ります。</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>マニュアルは英語です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::JobStatus</name>
+    <message>
+        <source>&amp;Stop the work</source>
+        <translation>処理を停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Stops the work and keeps what is known so far (Esc).</source>
+        <translation>処理を停止し、ここまでの結果を残します（Esc）。</translation>
+    </message>
+    <message>
+        <source>Takes the work up again, with no time limit.</source>
+        <translation>時間制限なしで処理を再開します。</translation>
+    </message>
+    <message>
+        <source>%L1 M</source>
+        <translation>%L1 M</translation>
+    </message>
+    <message>
+        <source>%1 positions</source>
+        <translation>%1 局面</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 手</translation>
+    </message>
+    <message>
+        <source>%1 playouts</source>
+        <translation>%1 プレイアウト</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 ステップ</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LedgerPanel</name>
+    <message>
+        <source>Ledger</source>
+        <translation>収支表</translation>
+    </message>
+    <message>
+        <source>Moves in store</source>
+        <translation>手数の蓄え</translation>
+    </message>
+    <message>
+        <source>Count, Black less White</source>
+        <translation>計算結果（黒 − 白）</translation>
+    </message>
+    <message>
+        <source>Above 0 Black wins, and below 0 White. At 0 whoever moves loses. A count that is none of these, such as *, is a win for whoever moves.</source>
+        <translation>0 より大きければ黒、小さければ白の勝ちです。0 なら手番側の負けです。* のようにどれでもない場合は手番側の勝ちです。</translation>
+    </message>
+    <message>
+        <source>the standard rules</source>
+        <translation>標準ルール</translation>
+    </message>
+    <message>
+        <source>suicide allowed</source>
+        <translation>自殺手あり</translation>
+    </message>
+    <message>
+        <source>prisoner return</source>
+        <translation>アゲハマ返却あり</translation>
+    </message>
+    <message>
+        <source>A variant changes the values in the ledger, which is then an estimate. Play and search keep the standard rules.</source>
+        <translation>変種ルールは収支表の値を変え、結果は推定になります。着手と探索は標準ルールのままです。</translation>
+    </message>
+    <message>
+        <source>Value the eyes with</source>
+        <translation>眼の評価ルール</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Not a legal position</source>
+        <translation>合法な局面ではありません</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1の勝ちです</translation>
+    </message>
+    <message>
+        <source>%1, to move, wins</source>
+        <translation>%1番で勝ち</translation>
+    </message>
+    <message>
+        <source>%1, to move, loses</source>
+        <translation>%1番で負け</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>The winner is not known</source>
+        <translation>勝者は不明です</translation>
+    </message>
+    <message>
+        <source>%1 The count waits until every chain has one.</source>
+        <translation>%1すべての連に呼吸点ができるまで計算を保留します。</translation>
+    </message>
+    <message>
+        <source>Search has proved this. The count names the wrong winner here.</source>
+        <translation>探索で証明済みです。ここでは計算による勝者は誤りです。</translation>
+    </message>
+    <message>
+        <source>Search has proved this.</source>
+        <translation>探索で証明済みです。</translation>
+    </message>
+    <message>
+        <source>There is nothing to count yet. Put down stones, or choose an example.</source>
+        <translation>まだ計算するものがありません。石を置くか、例を選んでください。</translation>
+    </message>
+    <message>
+        <source>The board is settled: every group has two safe eyes. A player who would have to fill one of them is taken to resign.</source>
+        <translation>盤は確定しています。どの一団にも安全な二眼があります。その一つを埋めるしかない側は投了するものとします。</translation>
+    </message>
+    <message>
+        <source>The count is only an estimate:</source>
+        <translation>計算は推定にすぎません：</translation>
+    </message>
+    <message>
+        <source>• %1</source>
+        <translation>• %1</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>%1&apos;s group at %2</source>
+        <translation>%2 の%1の一団</translation>
+    </message>
+    <message>
+        <source>eye of 1 point at %1</source>
+        <translation>%1 の 1 目の眼</translation>
+    </message>
+    <message>
+        <source>eye of %1 points at %2</source>
+        <translation>%2 の %1 目の眼</translation>
+    </message>
+    <message>
+        <source>has an interior point</source>
+        <translation>内点あり</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>大きすぎます</translation>
+    </message>
+    <message>
+        <source>group tax</source>
+        <translation>切り賃</translation>
+    </message>
+    <message>
+        <source>A group must keep two eyes to live, so two of its moves can never be made.</source>
+        <translation>一団は生きるために二眼を残す必要があり、二手は決して打てません。</translation>
+    </message>
+    <message>
+        <source>Neutral points: %1</source>
+        <translation>ダメ：%1</translation>
+    </message>
+    <message>
+        <source>Neutral points cancel in pairs. An odd one is a move for either player.</source>
+        <translation>ダメは二つずつ打ち消し合います。余った一つはどちらも打てる一手です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LegalPositionsModel</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1x%2: an estimate by the formula</source>
+        <translation>%1x%2：式による推定</translation>
+    </message>
+    <message>
+        <source>%1x%2: computed</source>
+        <translation>%1x%2：計算済み</translation>
+    </message>
+    <message>
+        <source>%1x%2: quoted</source>
+        <translation>%1x%2：引用</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LegalPositionsPage</name>
+    <message>
+        <source>Their share of all arrangements of stones</source>
+        <translation>石の全配置に占める割合</translation>
+    </message>
+    <message>
+        <source>The asymptotic formula</source>
+        <translation>漸近式</translation>
+    </message>
+    <message>
+        <source>The length of a game, under positional superko</source>
+        <translation>局面スーパーコウでの一局の長さ</translation>
+    </message>
+    <message>
+        <source>The number of games</source>
+        <translation>対局の総数</translation>
+    </message>
+    <message>
+        <source>Compute the &amp;next row</source>
+        <translation>次の行を計算(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the number</source>
+        <translation>数をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>計算</translation>
+    </message>
+    <message>
+        <source>Legal positions by rows and columns</source>
+        <translation>行数と列数ごとの合法局面数</translation>
+    </message>
+    <message>
+        <source>What the table shows</source>
+        <translation>表に表示する内容</translation>
+    </message>
+    <message>
+        <source>Legal positions</source>
+        <translation>合法局面</translation>
+    </message>
+    <message>
+        <source>Their share</source>
+        <translation>その割合</translation>
+    </message>
+    <message>
+        <source>Error of the formula</source>
+        <translation>式の誤差</translation>
+    </message>
+    <message>
+        <source>By rows and columns. Tinted: computed here.  ≈ by the formula.  “ ” quoted.</source>
+        <translation>行数と列数ごと。色付き：ここで計算。 ≈ 式による推定。 “ ” 引用。</translation>
+    </message>
+    <message>
+        <source>Each row takes several times the time and the memory of the one before.</source>
+        <translation>一行ごとに、前の行の数倍の時間とメモリーが必要です。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Legal positions&lt;/h2&gt;&lt;p&gt;A position is &lt;b&gt;legal&lt;/b&gt; if every chain has a liberty. L(m,n) is the number of legal positions on a board of m rows and n columns. No game can repeat one, so it bounds both the length of a game and the number of games.&lt;/p&gt;&lt;p&gt;The table is computed as you watch, by the method of John Tromp and Gunnar Farnebäck: the board is built point by point, keeping one count for each way that its unfinished border can look. Their formula stands in for the entries that are out of reach, and 19x19 is quoted from Tromp&apos;s computation.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;合法局面&lt;/h2&gt;&lt;p&gt;すべての連に呼吸点がある局面を&lt;b&gt;合法&lt;/b&gt;といいます。L(m,n) は m 行 n 列の盤の合法局面数です。局面は繰り返せないので、これが一局の長さと対局の総数の両方を制限します。&lt;/p&gt;&lt;p&gt;表は John Tromp と Gunnar Farnebäck の方法で、その場で計算されます。盤を一点ずつ組み立て、未完成の境界の状態ごとに個数を保持します。計算が届かない項目は二人の式で代用し、19x19 は Tromp の計算結果を引用しています。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Counting row %1</source>
+        <translation>%1 行目を計算中</translation>
+    </message>
+    <message>
+        <source>Compute up to row %1</source>
+        <translation>%1 行目まで計算</translation>
+    </message>
+    <message>
+        <source>Compute row %1</source>
+        <translation>%1 行目を計算</translation>
+    </message>
+    <message>
+        <source>The legal positions of %1x%2</source>
+        <translation>%1x%2 の合法局面数</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>約 %1</translation>
+    </message>
+    <message>
+        <source>%1
+Quoted from %2</source>
+        <translation>%1
+引用元：%2</translation>
+    </message>
+    <message>
+        <source>By the formula: this entry has not been computed.</source>
+        <translation>式による推定です。この項目は計算されていません。</translation>
+    </message>
+    <message>
+        <source>Of 3%1: each point is empty, black or white.</source>
+        <translation>全体は 3%1 通り。各点は空、黒、白のいずれかです。</translation>
+    </message>
+    <message>
+        <source>0.85064 · 0.96554ᵐ⁺ⁿ · 2.97573ᵐⁿ, which rests on a conjecture.</source>
+        <translation>0.85064 · 0.96554ᵐ⁺ⁿ · 2.97573ᵐⁿ（予想に基づきます）。</translation>
+    </message>
+    <message>
+        <source>Its relative error here: %1.</source>
+        <translation>ここでの相対誤差：%1。</translation>
+    </message>
+    <message>
+        <source>At most %1 stones</source>
+        <translation>石は最大 %1 個</translation>
+    </message>
+    <message>
+        <source>At most about %1 stones</source>
+        <translation>石は最大で約 %1 個</translation>
+    </message>
+    <message>
+        <source>Each stone needs a new position. Passes at most double the moves.</source>
+        <translation>石を打つたびに新しい局面が必要です。パスを含めても手数は高々二倍です。</translation>
+    </message>
+    <message>
+        <source>Each stone needs a new position. Without the count, all arrangements stand in for the legal ones.</source>
+        <translation>石を打つたびに新しい局面が必要です。個数が不明なので、合法局面の代わりに全配置を使います。</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>一通り</translation>
+    </message>
+    <message>
+        <source>Both players pass.</source>
+        <translation>両者がパスします。</translation>
+    </message>
+    <message>
+        <source>By the bounds of Tromp and Farnebäck.</source>
+        <translation>Tromp と Farnebäck の評価によります。</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>最大 %1</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Legend</name>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LessonBoard</name>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation>再生／一時停止(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>最初の手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation>一手戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation>一手進む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最後の手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation>十手戻る</translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation>十手進む</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LessonsWorkspace</name>
+    <message>
+        <source>Judging</source>
+        <translation>判定中</translation>
+    </message>
+    <message>
+        <source>Checking the lesson file</source>
+        <translation>レッスンファイルを検査中</translation>
+    </message>
+    <message>
+        <source>&amp;Previous page</source>
+        <translation>前のページ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next page</source>
+        <translation>次のページ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore this position</source>
+        <translation>この局面を調べる(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>調べる</translation>
+    </message>
+    <message>
+        <source>The previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>Open this position in its own workspace.</source>
+        <translation>この局面を対応するワークスペースで開きます。</translation>
+    </message>
+    <message>
+        <source>&amp;Read the file again</source>
+        <translation>ファイルを再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the course</source>
+        <translation>コースを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson file…</source>
+        <translation>レッスンファイルを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson file</source>
+        <translation>レッスンファイルを開く</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson *.txt);;All files (*)</source>
+        <translation>レッスン (*.lesson *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Forget my progress</source>
+        <translation>進み具合を消去(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Lessons&lt;/h2&gt;&lt;p&gt;Pick a lesson on the left, and turn its pages. Where a page has a task, click your move on the board or type your answer. The engine judges it: any move that does the job is accepted, and a losing one is answered by playing the refutation.&lt;/p&gt;&lt;p&gt;F11 enlarges the text for a projector. The File menu opens a course of your own, written as a plain text file.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;レッスン&lt;/h2&gt;&lt;p&gt;左でレッスンを選び、ページをめくってください。課題のあるページでは、盤をクリックして打つか、答えを入力します。エンジンが判定し、目的を果たす手はどれも正解になります。負ける手には、それをとがめる手順が示されます。&lt;/p&gt;&lt;p&gt;F11 でプロジェクター用に文字を拡大します。「ファイル」メニューから、テキストファイルで書いた自作のコースを開けます。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>%1 was not opened. %2</source>
+        <translation>%1 を開けませんでした。%2</translation>
+    </message>
+    <message>
+        <source>More mistakes follow. &quot;liberty lesson FILE&quot; lists them all.</source>
+        <translation>ほかにも誤りがあります。「liberty lesson FILE」ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>The file was not checked to its end. %1</source>
+        <translation>ファイルを最後まで検査できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The engine confirms the file&apos;s claims (%1) and tasks (%2).</source>
+        <translation>エンジンがファイルの主張（%1）と課題（%2）を確認しました。</translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1、%2 / %3 ページ</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LongGamesWorkspace</name>
+    <message>
+        <source>Long games</source>
+        <translation>長手数の対局</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::MainWindow</name>
+    <message>
+        <source>Liberty Lab</source>
+        <translation>Liberty Lab</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>ワークスペース</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Help and keys</source>
+        <translation>ヘルプとキー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Liberty Lab</source>
+        <translation>Liberty Lab について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Projector</source>
+        <translation>プロジェクター(&amp;P)</translation>
+    </message>
+    <message>
+        <source>About Liberty Lab</source>
+        <translation>Liberty Lab について</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Liberty Lab %1&lt;/h3&gt;&lt;p&gt;The mathematics of Go-like games, computed exactly.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Liberty Lab %1&lt;/h3&gt;&lt;p&gt;囲碁に似たゲームの数学を、厳密に計算します。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>設定(&amp;F)…</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ManualView</name>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::MovesTab</name>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Value after it</source>
+        <translation>着手後の値</translation>
+    </message>
+    <message>
+        <source>Double-click, or press Enter, to play this move.</source>
+        <translation>ダブルクリックか Enter でこの手を打ちます。</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>合法手</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>An illegal position has no moves.</source>
+        <translation>合法でない局面に着手はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no legal move.</source>
+        <translation>%1には合法手がありません。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s legal moves: %2, of which judged so far: %3.</source>
+        <translation>%1の合法手：%2、うち判定済み：%3。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s winning moves: %2 of %3.</source>
+        <translation>%1の勝つ手：%3 手中 %2 手。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::NavigationBar</name>
+    <message>
+        <source>&amp;First move</source>
+        <translation>最初の手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation>十手戻る</translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation>一手戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation>一手進む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation>十手進む</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最後の手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous variation</source>
+        <translation>前の変化(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next variation</source>
+        <translation>次の変化(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation>再生／一時停止(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Replay the game, or pause.</source>
+        <translation>対局を再生または一時停止します。</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation>指定の手へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>move </source>
+        <translation>手数 </translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::NoGoWorkspace</name>
+    <message>
+        <source>Valuing the small parts</source>
+        <translation>小さな独立部分の値を計算中</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>求解中</translation>
+    </message>
+    <message>
+        <source>Judging each move</source>
+        <translation>各着手を判定中</translation>
+    </message>
+    <message>
+        <source>Finding the value</source>
+        <translation>値を計算中</translation>
+    </message>
+    <message>
+        <source>Adding the regions</source>
+        <translation>領域の和を計算中</translation>
+    </message>
+    <message>
+        <source>Valuing each move</source>
+        <translation>各着手の値を計算中</translation>
+    </message>
+    <message>
+        <source>The analysis is complete.</source>
+        <translation>解析が完了しました。</translation>
+    </message>
+    <message>
+        <source>Play against the pr&amp;ogram</source>
+        <translation>プログラムと対局(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>領域</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>標準形</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <translation>電卓</translation>
+    </message>
+    <message>
+        <source>&amp;Calculator</source>
+        <translation>電卓(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play NoGo against the program, from this position or on a new board, or go back to the analysis.</source>
+        <translation>この局面または新しい盤でプログラムと NoGo を打つか、解析に戻ります。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Choosing a move</source>
+        <translation>着手を選択中</translation>
+    </message>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>ヒントを探索中</translation>
+    </message>
+    <message>
+        <source>Looking for a line</source>
+        <translation>手順を探索中</translation>
+    </message>
+    <message>
+        <source>Calculating</source>
+        <translation>計算中</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board up to 19×19. Each verdict is marked exact or estimate. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Game&lt;/b&gt; puts other rules on the same board. In Col a stone may not touch its own colour, and in Snort the other colour. In Cram a move covers two adjacent points: click both, or drag.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;交互に石を置きます。どちらの色の連も呼吸点がなくなるような手は打てないので、石が取られることはありません。打てなくなった側が負けます。&lt;/p&gt;&lt;p&gt;「黒」ツールでは、左ボタンで黒石、右ボタンで白石を置きます。石をクリックすると取り除き、ドラッグで続けて置けます。「着手」ツールはルールに従って打ちます。対局の途中で着手や編集をすると変化ができます。ホイールで拡大縮小、中ボタンで移動します。&lt;/p&gt;&lt;p&gt;&lt;b&gt;値&lt;/b&gt;は、局面について重要なことすべてを黒の側から表します。数は余り手数、0 は先に打つ側の負け、* はどちらも打てる一手、{2 | *} は黒が 2 に、白が * にできる局面です。&lt;/p&gt;&lt;p&gt;&lt;b&gt;領域&lt;/b&gt;は、つながった空点の集まりです。二つの領域に呼吸点を持つ連はそれらを結び付け、領域の値の和が全体と一致しないことがあります。一致するかどうかは「領域」タブで分かります。&lt;b&gt;独立部分&lt;/b&gt;は常に加法的です。&lt;/p&gt;&lt;p&gt;&lt;b&gt;プログラムと対局&lt;/b&gt;では、盤上の局面から、または 19×19 までの新しい盤で対局を始めます。判定には厳密か推定かが示されます。Esc でプログラムにすぐ打たせられます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;ゲーム&lt;/b&gt;で、同じ盤に別のルールを適用できます。Col では石が同じ色に、Snort では異なる色に接してはいけません。Cram では一手で隣り合う二点を覆います。両方をクリックするか、ドラッグしてください。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>new position</source>
+        <translation>新しい局面</translation>
+    </message>
+    <message>
+        <source>Back to the analysis</source>
+        <translation>解析に戻る</translation>
+    </message>
+    <message>
+        <source>Play against the program</source>
+        <translation>プログラムと対局</translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn.</source>
+        <translation>プログラムの番です。</translation>
+    </message>
+    <message>
+        <source>NoGo</source>
+        <translation>NoGo</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::NoPassWorkspace</name>
+    <message>
+        <source>No-pass Go</source>
+        <translation>パスなし碁</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::OpponentPanel</name>
+    <message>
+        <source>The program would play here.</source>
+        <translation>プログラムならここに打ちます。</translation>
+    </message>
+    <message>
+        <source>Plays loosely, but makes no mistake in a simple ending.</source>
+        <translation>大まかに打ちますが、簡単な終盤では間違えません。</translation>
+    </message>
+    <message>
+        <source>Looks ahead a little, and answers at once.</source>
+        <translation>少し先を読み、すぐに応じます。</translation>
+    </message>
+    <message>
+        <source>Thinks for a second a move, on all cores.</source>
+        <translation>全コアを使い、一手に一秒考えます。</translation>
+    </message>
+    <message>
+        <source>Thinks for five seconds a move, on all cores.</source>
+        <translation>全コアを使い、一手に五秒考えます。</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>ヒント(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>待った(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>再開(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Marks the move that the program would make in your place.</source>
+        <translation>プログラムがあなたの立場なら打つ手を示します。</translation>
+    </message>
+    <message>
+        <source>Goes back to before your last move. The line stays in the game tree.</source>
+        <translation>あなたの直前の手の前に戻ります。手順は棋譜ツリーに残ります。</translation>
+    </message>
+    <message>
+        <source>Lets the program move in this position.</source>
+        <translation>この局面でプログラムに打たせます。</translation>
+    </message>
+    <message>
+        <source>The points where each player may play now. Whoever runs out first loses.</source>
+        <translation>今それぞれが打てる点です。先になくなった側が負けます。</translation>
+    </message>
+    <message>
+        <source>You may change sides at any time. Black starts a new game.</source>
+        <translation>いつでも色を変えられます。新しい対局は黒から始まります。</translation>
+    </message>
+    <message>
+        <source>How hard the program thinks. No level lets go of a win that it has proved.</source>
+        <translation>プログラムがどれだけ考えるかです。どのレベルでも、証明済みの勝ちは逃しません。</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>達人</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>Starts a new game on an empty board of this size. For any other board, set it up on the left. Undo brings the old game back.</source>
+        <translation>この大きさの空の盤で新しい対局を始めます。ほかの盤は左で用意してください。「元に戻す」で前の対局に戻れます。</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しい対局</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>あなたの色</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Legal moves: Black %1, White %2</source>
+        <translation>合法手：黒 %1、白 %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>まだ判定はありません</translation>
+    </message>
+    <message>
+        <source>One comes with each move of the program, and with each hint.</source>
+        <translation>プログラムの着手とヒントのたびに判定が出ます。</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1の勝ちです</translation>
+    </message>
+    <message>
+        <source>Take a move back to try again, or start a new game.</source>
+        <translation>待ったをしてやり直すか、新しい対局を始めてください。</translation>
+    </message>
+    <message>
+        <source>%1 wins with best play</source>
+        <translation>最善を尽くせば%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Proved by a complete search.</source>
+        <translation>完全な探索で証明済みです。</translation>
+    </message>
+    <message>
+        <source>The game looks even</source>
+        <translation>形勢は互角のようです</translation>
+    </message>
+    <message>
+        <source>%1 seems to be ahead</source>
+        <translation>%1が優勢のようです</translation>
+    </message>
+    <message>
+        <source>Estimated, not proved: %1 won %2% of the program&apos;s trial games.</source>
+        <translation>未証明の推定です。プログラムの試行対局で%1が %2% 勝ちました。</translation>
+    </message>
+    <message>
+        <source>Your move, as %1</source>
+        <translation>あなた（%1）の番です</translation>
+    </message>
+    <message>
+        <source>The program is thinking…</source>
+        <translation>プログラムが考えています…</translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation>対局は一時停止中です</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>あなたの勝ちです</translation>
+    </message>
+    <message>
+        <source>The program wins</source>
+        <translation>プログラムの勝ちです</translation>
+    </message>
+    <message>
+        <source>This cannot be played</source>
+        <translation>この局面では対局できません</translation>
+    </message>
+    <message>
+        <source>%1 has no legal move left.</source>
+        <translation>%1にはもう合法手がありません。</translation>
+    </message>
+    <message>
+        <source>It is the program&apos;s turn. Resume lets it move here.</source>
+        <translation>プログラムの番です。「再開」でここから打たせます。</translation>
+    </message>
+    <message>
+        <source>%1 played %2.</source>
+        <translation>%1が %2 に打ちました。</translation>
+    </message>
+    <message>
+        <source>No stone may leave a chain of either colour without a liberty. Whoever cannot move loses.</source>
+        <translation>どちらの色の連も呼吸点がなくなるような石は打てません。打てなくなった側が負けます。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 looks best. That is an estimate.</source>
+        <translation>ヒント：%1 が最善のようです。これは推定です。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 wins. That is proved.</source>
+        <translation>ヒント：%1 で勝ちます。証明済みです。</translation>
+    </message>
+    <message>
+        <source>Hint: every move is proved to lose, but %1 does best in trial games.</source>
+        <translation>ヒント：どの手も負けと証明されていますが、試行対局では %1 が最良です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::OverlayBar</name>
+    <message>
+        <source>Overlays</source>
+        <translation>オーバーレイ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::PageText</name>
+    <message>
+        <source>Lesson text</source>
+        <translation>レッスンの本文</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::PagedWorkspace</name>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::PreferencesDialog</name>
+    <message>
+        <source>The colours of the window.</source>
+        <translation>ウィンドウの配色です。</translation>
+    </message>
+    <message>
+        <source>The translations are machine-made. No native speaker has checked them.</source>
+        <translation>翻訳は機械によるもので、母語話者の確認を受けていません。</translation>
+    </message>
+    <message>
+        <source>How values are written. The calculator reads all three ways.</source>
+        <translation>値の書き方です。電卓は三通りとも読めます。</translation>
+    </message>
+    <message>
+        <source>The most threads that long work may use.</source>
+        <translation>時間のかかる処理が使うスレッド数の上限です。</translation>
+    </message>
+    <message>
+        <source>The most memory that analysis may use. A change applies to new work.</source>
+        <translation>解析が使うメモリーの上限です。変更は新しい処理から適用されます。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>As in the books</source>
+        <translation>書籍の記法</translation>
+    </message>
+    <message>
+        <source>As in a terminal</source>
+        <translation>端末の記法</translation>
+    </message>
+    <message>
+        <source>Braces only</source>
+        <translation>波括弧のみ</translation>
+    </message>
+    <message>
+        <source>All cores (%1)</source>
+        <translation>すべてのコア（%1）</translation>
+    </message>
+    <message>
+        <source>A quarter of the machine&apos;s (%1)</source>
+        <translation>搭載メモリーの四分の一（%1）</translation>
+    </message>
+    <message>
+        <source>Restart &amp;now</source>
+        <translation>今すぐ再起動(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Notation of &amp;values</source>
+        <translation>値の記法(&amp;V)</translation>
+    </message>
+    <message>
+        <source>T&amp;hreads</source>
+        <translation>スレッド数(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Memory cap</source>
+        <translation>メモリーの上限(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The preferences cannot be written to disk, so they will be lost when the program ends.</source>
+        <translation>設定をディスクに書き込めないため、終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>The language and the notation change at the next start. Your work is kept.</source>
+        <translation>言語と記法は次回の起動時に変わります。作業内容は保持されます。</translation>
+    </message>
+    <message>
+        <source>The language of the window and the lessons.</source>
+        <translation>ウィンドウとレッスンの言語です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::QuizPage</name>
+    <message>
+        <source>&amp;Next eye</source>
+        <translation>次の眼(&amp;N)</translation>
+    </message>
+    <message>
+        <source>What is this eye worth to Black?</source>
+        <translation>この眼は黒にとっていくつの価値でしょうか？</translation>
+    </message>
+    <message>
+        <source>Gives this answer.</source>
+        <translation>この答えを選びます。</translation>
+    </message>
+    <message>
+        <source>Asks about another eye.</source>
+        <translation>別の眼を出題します。</translation>
+    </message>
+    <message>
+        <source>The largest eyes to ask about</source>
+        <translation>出題する眼の最大の大きさ</translation>
+    </message>
+    <message>
+        <source>Up to %1 points</source>
+        <translation>%1 目まで</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;The quiz&lt;/h2&gt;&lt;p&gt;It draws an eye from the gallery. First choose what the eye is worth to Black, with a click or the keys A to D. Then click the point where the named player does best to start. Any of the best moves counts as right.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;クイズ&lt;/h2&gt;&lt;p&gt;ギャラリーから眼を一つ出題します。まずクリックか A～D キーで、黒にとっての眼の値を選びます。次に、指定された側の最善の初手をクリックします。最善手ならどれでも正解です。&lt;/p&gt;&lt;p&gt;{3 | 2} は、黒が 3 に、白が 2 にできる眼です。↑ はゼロよりわずかに大きく、↓ はわずかに小さく、* はどちらも打てる一手です。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 問中 %1 問正解</translation>
+    </message>
+    <message>
+        <source>Right: it is worth %1.</source>
+        <translation>正解です。値は %1 です。</translation>
+    </message>
+    <message>
+        <source>No: it is worth %1.</source>
+        <translation>違います。値は %1 です。</translation>
+    </message>
+    <message>
+        <source>Where does %1 play first?</source>
+        <translation>%1はまずどこに打ちますか？</translation>
+    </message>
+    <message>
+        <source>Click a point of the eye.</source>
+        <translation>眼の中の点をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>First choose the value.</source>
+        <translation>先に値を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a legal move inside the eye.</source>
+        <translation>眼の中の合法手を選んでください。</translation>
+    </message>
+    <message>
+        <source>Right: %1 leaves Black %2.</source>
+        <translation>正解です。%1 の後、黒には %2 が残ります。</translation>
+    </message>
+    <message>
+        <source>No: %1 leaves Black %2, but %3 leaves %4.</source>
+        <translation>違います。%1 では黒に %2 が残りますが、%3 なら %4 です。</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>クイズ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::RecordsPanel</name>
+    <message>
+        <source>The game on the board</source>
+        <translation>盤上の対局</translation>
+    </message>
+    <message>
+        <source>The longest game</source>
+        <translation>最長の対局</translation>
+    </message>
+    <message>
+        <source>The number of games</source>
+        <translation>対局の総数</translation>
+    </message>
+    <message>
+        <source>S&amp;how it</source>
+        <translation>表示する(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Puts the longest game found on the board.</source>
+        <translation>見つかった最長の対局を盤に並べます。</translation>
+    </message>
+    <message>
+        <source>S&amp;earch on</source>
+        <translation>探索を続ける(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Searches for a longer game, or for the proof that there is none, until you stop it.</source>
+        <translation>停止するまで、より長い対局か、それが存在しないことの証明を探します。</translation>
+    </message>
+    <message>
+        <source>Count su&amp;ch games</source>
+        <translation>その数を数える(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Counts the longest games, one by one.</source>
+        <translation>最長の対局を一つずつ数えます。</translation>
+    </message>
+    <message>
+        <source>Count e&amp;xactly</source>
+        <translation>厳密に数える(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Counts all games. Past 2x2 this will not end, and gives only a lower bound when stopped.</source>
+        <translation>すべての対局を数えます。2x2 を超えると終わらず、停止時に下界だけが得られます。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>探索中</translation>
+    </message>
+    <message>
+        <source>Positions used</source>
+        <translation>使用した局面</translation>
+    </message>
+    <message>
+        <source>%v of %m positions used</source>
+        <translation>%m 局面中 %v を使用</translation>
+    </message>
+    <message>
+        <source>Of the legal positions, in which every chain has a liberty.</source>
+        <translation>すべての連に呼吸点がある、合法局面のうちの数です。</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>標本を抽出中</translation>
+    </message>
+    <message>
+        <source>Counting the longest games</source>
+        <translation>最長の対局を数えています</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>計算</translation>
+    </message>
+    <message>
+        <source>1 stone</source>
+        <translation>石 1 個</translation>
+    </message>
+    <message>
+        <source>%L1 stones</source>
+        <translation>石 %L1 個</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 手</translation>
+    </message>
+    <message>
+        <source>%L1 moves</source>
+        <translation>%L1 手</translation>
+    </message>
+    <message>
+        <source>That beats the longest game that the search has found!</source>
+        <translation>探索で見つかった最長の対局を上回りました！</translation>
+    </message>
+    <message>
+        <source>No game is longer.</source>
+        <translation>これより長い対局はありません。</translation>
+    </message>
+    <message>
+        <source>That equals the longest game found.</source>
+        <translation>見つかった最長の対局と同じ長さです。</translation>
+    </message>
+    <message>
+        <source>%1 short of the longest game.</source>
+        <translation>最長の対局まであと %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 short of the longest game found.</source>
+        <translation>見つかった最長の対局まであと %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>%1番です。</translation>
+    </message>
+    <message>
+        <source>Both players have passed.</source>
+        <translation>両者がパスしました。</translation>
+    </message>
+    <message>
+        <source>%1 to move, after a pass.</source>
+        <translation>パスの後で、%1番です。</translation>
+    </message>
+    <message>
+        <source>A lower bound. No game has more than %1.</source>
+        <translation>下界です。%1 を超える対局はありません。</translation>
+    </message>
+    <message>
+        <source>Passes count, the closing two included.</source>
+        <translation>パスも、最後の二回を含めて数えます。</translation>
+    </message>
+    <message>
+        <source>It visits every legal position.</source>
+        <translation>すべての合法局面を通ります。</translation>
+    </message>
+    <message>
+        <source>It visits %L1 of the %L2 legal positions.</source>
+        <translation>%L2 の合法局面のうち %L1 を通ります。</translation>
+    </message>
+    <message>
+        <source>Games of this length: %1.</source>
+        <translation>この長さの対局の数：%1。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>探索中…</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>Counted before the stop: %1.</source>
+        <translation>停止までに数えた数：%1。</translation>
+    </message>
+    <message>
+        <source>The game of two passes is one of them.</source>
+        <translation>パス二回だけの対局も一つと数えます。</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>約 %1</translation>
+    </message>
+    <message>
+        <source>From %L1 random games. On larger boards such a sample runs far too low. %2</source>
+        <translation>ランダムな %L1 局によります。大きな盤では、この標本は大幅に低く出ます。%2</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>標本を抽出中…</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Referee</name>
+    <message>
+        <source>Click a point beside it to finish the domino.</source>
+        <translation>隣の点をクリックしてドミノを完成させてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no move left, and loses.</source>
+        <translation>%1はもう打つ手がなく、負けです。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::RegionsTab</name>
+    <message>
+        <source>Show me</source>
+        <translation>手順を見る</translation>
+    </message>
+    <message>
+        <source>Values of the regions</source>
+        <translation>領域の値</translation>
+    </message>
+    <message>
+        <source>Bare regions</source>
+        <translation>裸の領域</translation>
+    </message>
+    <message>
+        <source>Walled regions</source>
+        <translation>壁付き領域</translation>
+    </message>
+    <message>
+        <source>Each region cut out as an empty board of its shape.</source>
+        <translation>各領域を同じ形の空の盤として切り出したものです。</translation>
+    </message>
+    <message>
+        <source>Sum of regions</source>
+        <translation>領域の和</translation>
+    </message>
+    <message>
+        <source>Plays the shortest line in one region that changes what is legal in another.</source>
+        <translation>ある領域で打って別の領域の合法手を変える、最短の手順を示します。</translation>
+    </message>
+    <message>
+        <source>Each region with the chains that touch it, which keep only their liberties there.</source>
+        <translation>各領域と、それに接する連です。連はその領域内の呼吸点だけを持ちます。</translation>
+    </message>
+    <message>
+        <source>Each region with the stones that touch it.</source>
+        <translation>各領域と、それに接する石です。</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>盤全体</translation>
+    </message>
+    <message>
+        <source>The value of the position as it stands.</source>
+        <translation>現在の局面そのものの値です。</translation>
+    </message>
+    <message>
+        <source>What the regions are worth side by side, each on a board of its own.</source>
+        <translation>各領域を別々の盤に置いて並べたときの値です。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差</translation>
+    </message>
+    <message>
+        <source>The whole less the sum. The regions add if it is 0.</source>
+        <translation>全体から和を引いたものです。0 なら領域は加法的です。</translation>
+    </message>
+    <message>
+        <source>It favours</source>
+        <translation>有利な側</translation>
+    </message>
+    <message>
+        <source>Who wins the difference, played as a game.</source>
+        <translation>差をゲームとして打ったときの勝者です。</translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>領域 %1</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>whoever starts</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>nobody: they add</source>
+        <translation>なし（加法的）</translation>
+    </message>
+    <message>
+        <source>There is no verdict on an illegal position.</source>
+        <translation>合法でない局面には判定がありません。</translation>
+    </message>
+    <message>
+        <source>A verdict needs two regions or more. Wall one off with stones.</source>
+        <translation>判定には二つ以上の領域が必要です。石で仕切ってください。</translation>
+    </message>
+    <message>
+        <source>The rule of %1 looks only one step away, so its walled regions always add up to the whole.</source>
+        <translation>%1 のルールは隣の点しか見ないので、壁付き領域の和は常に全体と一致します。</translation>
+    </message>
+    <message>
+        <source>A live tie joins the regions. Whether it matters depends on the values.</source>
+        <translation>有効な結び付きが領域をつないでいます。影響するかどうかは値によります。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::RulesetBox</name>
+    <message>
+        <source>change of game</source>
+        <translation>ゲームの変更</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ShapeList</name>
+    <message>
+        <source>Eye shapes</source>
+        <translation>眼形</translation>
+    </message>
+    <message>
+        <source>two bounds</source>
+        <translation>上界と下界</translation>
+    </message>
+    <message>
+        <source>%1 is worth %2</source>
+        <translation>%1 の値は %2</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ShareBar</name>
+    <message>
+        <source>Black&apos;s chances against White&apos;s</source>
+        <translation>黒と白の勝率</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StonesPlot</name>
+    <message>
+        <source>Stones on the board over time</source>
+        <translation>盤上の石数の推移</translation>
+    </message>
+    <message>
+        <source>The stones on the board over the stretch that the timeline shows. Zoom the timeline in to see every move.</source>
+        <translation>タイムラインに表示中の区間での盤上の石数です。拡大すると一手ごとに見られます。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>stones, at every move</source>
+        <translation>石数（一手ごと）</translation>
+    </message>
+    <message>
+        <source>stones, at a sample of %1 moves</source>
+        <translation>石数（%1 手の標本）</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>着手</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StoryPanel</name>
+    <message>
+        <source>This move</source>
+        <translation>この手</translation>
+    </message>
+    <message>
+        <source>On the board: %1 black, %2 white
+Stones played: %3</source>
+        <translation>盤上：黒 %1、白 %2
+打たれた石：%3</translation>
+    </message>
+    <message>
+        <source>The other moves were passes: %1.</source>
+        <translation>残りの手はパスです：%1。</translation>
+    </message>
+    <message>
+        <source>The empty board</source>
+        <translation>空の盤</translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1のパス</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1が %2 に打つ</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 and captures %3</source>
+        <translation>%1が %2 に打ち、%3 子を取る</translation>
+    </message>
+    <message>
+        <source>Gray code</source>
+        <translation>グレイコード</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation>二進法</translation>
+    </message>
+    <message>
+        <source>The board spells, in %1: %2</source>
+        <translation>盤面が%1で表す数：%2</translation>
+    </message>
+    <message>
+        <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
+        <translation>盤面は最上位の桁から %1 と読め、%3で %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StudyWorkspace</name>
+    <message>
+        <source>Pages of Study</source>
+        <translation>「研究」のページ</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>全数調査</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>判定条件</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>図鑑</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the board</source>
+        <translation>盤をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Study&lt;/h2&gt;&lt;p&gt;Stones can split a board into regions. The regions &lt;b&gt;add&lt;/b&gt; if their values sum to the value of the whole. A &lt;b&gt;bare&lt;/b&gt; region is cut out as an empty board of its shape; a &lt;b&gt;walled&lt;/b&gt; one keeps the chains that touch it.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Census&lt;/b&gt; values every split board of a family. A click on a heading sorts the table, as does the S key for the current column. A double click or Enter opens a board. The filters apply to the charts and to the export too.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Criteria&lt;/b&gt; asks of each trait whether it is enough for the regions to add, and whether it is needed. &lt;b&gt;Walls&lt;/b&gt; sets the thickness of a wall against its colours. &lt;b&gt;Atlas&lt;/b&gt; shows what is known of the empty boards.&lt;/p&gt;&lt;p&gt;Col, Snort and Cram have rules that look one step away, so their walled regions always add.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;研究&lt;/h2&gt;&lt;p&gt;石は盤を領域に分けることがあります。領域の値の和が全体の値に等しいとき、領域は&lt;b&gt;加法的&lt;/b&gt;であるといいます。&lt;b&gt;裸&lt;/b&gt;の領域は同じ形の空の盤として切り出したもの、&lt;b&gt;壁付き&lt;/b&gt;領域は接する連を残したものです。&lt;/p&gt;&lt;p&gt;&lt;b&gt;全数調査&lt;/b&gt;は、族の中の分割されたすべての盤の値を求めます。見出しをクリックするか、現在の列で S キーを押すと表を並べ替えます。ダブルクリックか Enter で盤を開きます。絞り込みはグラフとエクスポートにも適用されます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;判定条件&lt;/b&gt;は、各特徴が加法性に十分か、また必要かを調べます。&lt;b&gt;壁&lt;/b&gt;は壁の厚さと色を比べます。&lt;b&gt;図鑑&lt;/b&gt;は空の盤について分かっていることを示します。&lt;/p&gt;&lt;p&gt;Col、Snort、Cram のルールは隣の点しか見ないので、壁付き領域は常に加法的です。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TaskPanel</name>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>やり直す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show &amp;me</source>
+        <translation>答えを見る(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>あなたの答え</translation>
+    </message>
+    <message>
+        <source>Type your answer and press Enter</source>
+        <translation>答えを入力して Enter を押してください</translation>
+    </message>
+    <message>
+        <source>Start the task over.</source>
+        <translation>課題を最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>Let the engine give the next step.</source>
+        <translation>エンジンに次の一歩を示させます。</translation>
+    </message>
+    <message>
+        <source>Not allowed here</source>
+        <translation>ここには打てません</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ThermographView</name>
+    <message>
+        <source>Thermograph</source>
+        <translation>サーモグラフ</translation>
+    </message>
+    <message>
+        <source>The thermograph shows where play stops when each move is taxed by the height. At the temperature it no longer matters who starts, and both walls reach the mean.</source>
+        <translation>サーモグラフは、一手ごとに高さの分だけ課税したとき、打ち合いがどこで止まるかを示します。温度に達するとどちらが先でも同じになり、両側の壁は平均値に一致します。</translation>
+    </message>
+    <message>
+        <source>The thermograph comes with the value.</source>
+        <translation>サーモグラフは値とともに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1 手目：%2</translation>
+    </message>
+    <message>
+        <source>Drag to go through the game. The wheel zooms, and the right button pans.</source>
+        <translation>ドラッグで対局をたどります。ホイールで拡大縮小、右ボタンで移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TinyBoardsPage</name>
+    <message>
+        <source>&amp;Allow suicide</source>
+        <translation>自殺手を許可(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Send to</source>
+        <translation>送る(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新しい対局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Clears the board, for your own try at the record.</source>
+        <translation>盤を空にして、自分で記録に挑戦します。</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A pass is always allowed. Two in a row end the game.</source>
+        <translation>パスはいつでもできます。二回続くと終局です。</translation>
+    </message>
+    <message>
+        <source>2x2, situational superko: %1 moves in four quarter turns (after Sensei&apos;s Library)</source>
+        <translation>2x2、状況スーパーコウ：四分の一回転を四回で %1 手（Sensei&apos;s Library による）</translation>
+    </message>
+    <message>
+        <source>2x2, situational superko: %1 moves</source>
+        <translation>2x2、状況スーパーコウ：%1 手</translation>
+    </message>
+    <message>
+        <source>Opens this position of a grid in another workspace.</source>
+        <translation>格子盤のこの局面を別のワークスペースで開きます。</translation>
+    </message>
+    <message>
+        <source>&amp;NoGo</source>
+        <translation>&amp;NoGo</translation>
+    </message>
+    <message>
+        <source>No-&amp;pass Go</source>
+        <translation>パスなし碁(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the position</source>
+        <translation>局面をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;moves</source>
+        <translation>手順をコピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Paste mo&amp;ves</source>
+        <translation>手順を貼り付け(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>On a complete graph every point touches every other: Totally Connected Go.</source>
+        <translation>完全グラフでは、どの点もほかのすべての点に接します（完全連結碁）。</translation>
+    </message>
+    <message>
+        <source>%1x%2 grid</source>
+        <translation>%1x%2 の格子</translation>
+    </message>
+    <message>
+        <source>Complete graph K%1</source>
+        <translation>完全グラフ K%1</translation>
+    </message>
+    <message>
+        <source>Superko rule</source>
+        <translation>スーパーコウのルール</translation>
+    </message>
+    <message>
+        <source>Positional superko</source>
+        <translation>局面スーパーコウ</translation>
+    </message>
+    <message>
+        <source>Situational superko</source>
+        <translation>状況スーパーコウ</translation>
+    </message>
+    <message>
+        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden.</source>
+        <translation>局面：以前の局面を再現する石は打てません。状況：手番も同じになる場合だけ禁止です。</translation>
+    </message>
+    <message>
+        <source>Allows a stone that leaves its own chain without a liberty, which removes it.</source>
+        <translation>自分の連の呼吸点をなくす石を許可します。その連は取り除かれます。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;極小の盤&lt;/h2&gt;&lt;p&gt;四点の盤で、囲碁の一局はどれだけ続くでしょうか。両方の色を打ち、一方が続けて打つべきときはパスしてください。&lt;b&gt;スーパーコウ&lt;/b&gt;のルールは以前の局面を再現する石を禁じるので、どの対局も終わります。パネルには最長の対局との差が表示されます。&lt;/p&gt;&lt;p&gt;四点までの盤では&lt;b&gt;ゲームグラフ&lt;/b&gt;が描かれます。すべての合法局面が並び、中央が空の盤で、一周外へ行くごとに石が一つ増えます。一局はその中の経路です。局面にポインターを合わせると石一つで進める先が分かり、次に進める局面をクリックするとそこへ打ちます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;完全グラフ&lt;/b&gt;ではどの点もほかのすべての点に接するので、石が取られるのは盤が埋まったときだけです。&lt;/p&gt;&lt;p&gt;手順は &lt;tt&gt;A1 B2 - B1&lt;/tt&gt; のようなテキストでコピーと貼り付けができます。- はパスです。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Move %L1.  Stones played: %L2.  Positions used: %L3.</source>
+        <translation>%L1 手目。 打たれた石：%L2。 使用した局面：%L3。</translation>
+    </message>
+    <message>
+        <source>These rules cut the game short. %1</source>
+        <translation>このルールでは対局が途中で打ち切られます。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. The clipboard holds no moves.</source>
+        <translation>何も貼り付けられませんでした。クリップボードに手順がありません。</translation>
+    </message>
+    <message>
+        <source>Only the legal start was pasted. %1</source>
+        <translation>合法な最初の部分だけを貼り付けました。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>何も貼り付けられませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Tiny boards</source>
+        <translation>極小の盤</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TotalsPanel</name>
+    <message>
+        <source>nobody: they add</source>
+        <translation>なし（加法的）</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>the starter</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Bare regions: whom the difference favours</source>
+        <translation>裸の領域：差が有利になる側</translation>
+    </message>
+    <message>
+        <source>Walled regions: whom the difference favours</source>
+        <translation>壁付き領域：差が有利になる側</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Charts of the totals</source>
+        <translation>集計のグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TransportBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The speed of playback. The keys [ and ] change it.</source>
+        <translation>再生の速度です。[ と ] のキーで変えられます。</translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Type a move number of any length, or a power such as 10^48 or 2^100, and press Enter (Ctrl+G).</source>
+        <translation>任意の桁数の手数か、10^48 や 2^100 のような累乗を入力して Enter を押します（Ctrl+G）。</translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation>一手進む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation>一手戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation>十手進む</translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation>十手戻る</translation>
+    </message>
+    <message>
+        <source>Next part of the stage</source>
+        <translation>段階内の次の部分</translation>
+    </message>
+    <message>
+        <source>Previous part of the stage</source>
+        <translation>段階内の前の部分</translation>
+    </message>
+    <message>
+        <source>&amp;Next stage</source>
+        <translation>次の段階(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous stage</source>
+        <translation>前の段階(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最後の手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>最初の手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation>再生／一時停止(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Play back&amp;wards</source>
+        <translation>逆再生(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Play the game, or pause.</source>
+        <translation>対局を再生または一時停止します。</translation>
+    </message>
+    <message>
+        <source>Play the game backwards, or pause.</source>
+        <translation>対局を逆再生または一時停止します。</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>遅く</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>速く</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation>指定の手へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>All in a minute</source>
+        <translation>全体を一分で</translation>
+    </message>
+    <message>
+        <source>1 move a second</source>
+        <translation>毎秒 1 手</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>毎秒 %1</translation>
+    </message>
+    <message>
+        <source>There is no such move. Type a number from 0 to %1.</source>
+        <translation>その手はありません。0～%1 の数を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::WallsPage</name>
+    <message>
+        <source>Walls by thickness and colours</source>
+        <translation>厚さと色ごとの壁</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>盤の数</translation>
+    </message>
+    <message>
+        <source>No shared
+chain</source>
+        <translation>共有された
+連なし</translation>
+    </message>
+    <message>
+        <source>Add,
+bare</source>
+        <translation>加法的
+（裸）</translation>
+    </message>
+    <message>
+        <source>Add,
+walled</source>
+        <translation>加法的
+（壁付き）</translation>
+    </message>
+    <message>
+        <source>Smallest where the
+walled regions do not add</source>
+        <translation>壁付き領域が加法的で
+ない最小の盤</translation>
+    </message>
+    <message>
+        <source>A wall insulates if the walled regions on its two sides add. A double click opens the board.</source>
+        <translation>両側の壁付き領域が加法的なら、その壁は遮断するといいます。ダブルクリックで盤を開きます。</translation>
+    </message>
+    <message>
+        <source>%1 thick, both colours</source>
+        <translation>厚さ %1、二色</translation>
+    </message>
+    <message>
+        <source>%1 thick, one colour</source>
+        <translation>厚さ %1、一色</translation>
+    </message>
+    <message>
+        <source>all %L1</source>
+        <translation>全 %L1</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>二色</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>一色</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ZoomBar</name>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline out</source>
+        <translation>タイムラインを縮小</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline in</source>
+        <translation>タイムラインを拡大</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Show the whole game on the timeline</source>
+        <translation>タイムラインに対局全体を表示</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>段階</translation>
+    </message>
+    <message>
+        <source>Show this stage on the timeline, and then its parts</source>
+        <translation>タイムラインにこの段階を、続いてその各部分を表示</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Show single moves on the timeline</source>
+        <translation>タイムラインに一手ずつ表示</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>対数</translation>
+    </message>
+    <message>
+        <source>Logarithmic timeline</source>
+        <translation>対数のタイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>longgame</name>
+    <message>
+        <source>Checked the whole game: all %1 moves are legal, and no position repeats.</source>
+        <translation>対局全体を検証しました。全 %1 手が合法で、局面の繰り返しはありません。</translation>
+    </message>
+    <message>
+        <source>No move was checked.</source>
+        <translation>一手も検証していません。</translation>
+    </message>
+    <message>
+        <source>Checked only moves %1 to %2 before the work ended: they are legal, and no position repeats among them.</source>
+        <translation>処理の終了までに %1～%2 手目だけを検証しました。すべて合法で、その間に局面の繰り返しはありません。</translation>
+    </message>
+    <message>
+        <source>The whole game is too long to check. Checked a stretch of %1 moves from move %2: they are legal, and no position repeats among them.</source>
+        <translation>対局全体は長すぎて検証できません。%2 手目からの %1 手を検証しました。すべて合法で、その間に局面の繰り返しはありません。</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal: %2</source>
+        <translation>%1 手目は反則です：%2</translation>
+    </message>
+    <message>
+        <source>After move %1 the referee has another position than the one shown.</source>
+        <translation>%1 手目の後、審判の局面が表示中の局面と異なります。</translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: this game has the moves 0 to %2.</source>
+        <translation>「%1」手目はありません。この対局の手数は 0～%2 です。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>No position repeats: each half plays a game without repetition, and every move takes one of them a stone further.</source>
+        <translation>局面は繰り返しません。各半分が繰り返しのない一局を打ち、どの手もその一方を石一つ分進めるからです。</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>段階式</translation>
+    </message>
+    <message>
+        <source>Black fills the board, White captures with one stone, and they start again. About N² moves on N points.</source>
+        <translation>黒が盤を埋め、白が一子で取り、また始めます。N 点で約 N² 手です。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the number of white stones tells the stage, and within a stage Black only adds stones.</source>
+        <translation>局面は繰り返しません。白石の数で段階が分かり、段階の中では黒が石を足すだけだからです。</translation>
+    </message>
+    <message>
+        <source>Staged, mirrored</source>
+        <translation>段階式（鏡像）</translation>
+    </message>
+    <message>
+        <source>Two staged games with opposite colours share the board, so nobody has to pass. About N²/4 moves on N points.</source>
+        <translation>色を逆にした二つの段階式の対局が盤を分け合うので、パスは不要です。N 点で約 N²/4 手です。</translation>
+    </message>
+    <message>
+        <source>Algorithm 1</source>
+        <translation>アルゴリズム 1</translation>
+    </message>
+    <message>
+        <source>On one row, a lone white stone is driven into a growing wall, again and again. About N³/12 moves on N points.</source>
+        <translation>一列盤で、孤立した白石を伸びていく壁へ何度も追い込みます。N 点で約 N³/12 手です。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the wall tells the level, the leftmost stone beyond it tells the stage, and within a stage Black only adds stones.</source>
+        <translation>局面は繰り返しません。壁でレベルが、その先の最も左の石で段階が分かり、段階の中では黒が石を足すだけだからです。</translation>
+    </message>
+    <message>
+        <source>Algorithm 2</source>
+        <translation>アルゴリズム 2</translation>
+    </message>
+    <message>
+        <source>For each stone that White&apos;s group gains, a whole staged game is played on the rest of the board. About N³/3 moves on N points.</source>
+        <translation>白の一団が一子増えるごとに、盤の残りで段階式の対局を一局打ちます。N 点で約 N³/3 手です。</translation>
+    </message>
+    <message>
+        <source>No position repeats: White&apos;s group tells the level, Black&apos;s stones tell the round, and within a round White only adds stones.</source>
+        <translation>局面は繰り返しません。白の一団でレベルが、黒石でラウンドが分かり、ラウンドの中では白が石を足すだけだからです。</translation>
+    </message>
+    <message>
+        <source>Algorithm 2, mirrored</source>
+        <translation>アルゴリズム 2（鏡像）</translation>
+    </message>
+    <message>
+        <source>Two games of Algorithm 2 with opposite colours share the board, so nobody has to pass. About N³/24 moves on N points.</source>
+        <translation>色を逆にした二つのアルゴリズム 2 の対局が盤を分け合うので、パスは不要です。N 点で約 N³/24 手です。</translation>
+    </message>
+    <message>
+        <source>Binary counter</source>
+        <translation>二進カウンター</translation>
+    </message>
+    <message>
+        <source>One row counts in binary, twice over. Each further point doubles the length.</source>
+        <translation>一列盤が二進法で二周数えます。一点増えるごとに長さは二倍になります。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the occupied points spell the count, and the colours tell the lap.</source>
+        <translation>局面は繰り返しません。石のある点が数を表し、色で何周目かが分かるからです。</translation>
+    </message>
+    <message>
+        <source>Gray code</source>
+        <translation>グレイコード</translation>
+    </message>
+    <message>
+        <source>Two combs capture each other in turn, while the points between them count. Each such point doubles the length.</source>
+        <translation>二つの櫛が交互に取り合い、その間の点が数を数えます。そのような点一つごとに長さは二倍になります。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the finished group spells a number that never comes back, and the other group only grows.</source>
+        <translation>局面は繰り返しません。完成した一団は二度と現れない数を表し、もう一方の一団は増えるだけだからです。</translation>
+    </message>
+    <message>
+        <source>%1 needs one row of %2 to %3 points: 1x%2 to 1x%3.</source>
+        <translation>%1には %2～%3 点の一列盤（1x%2～1x%3）が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs 1 to %2 rows, 1 to %2 columns and at least 2 points.</source>
+        <translation>%1には 1～%2 行、1～%2 列で、2 点以上の盤が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 to %3 rows and %4 to %3 columns.</source>
+        <translation>%1には %2～%3 行、%4～%3 列の盤が必要です。</translation>
+    </message>
+    <message>
+        <source>The size %1x%2 is not allowed: %3</source>
+        <translation>大きさ %1x%2 は使えません：%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write ROWSxCOLUMNS: %2</source>
+        <translation>「%1」は大きさではありません。「行数x列数」と書いてください：%2</translation>
+    </message>
+    <message>
+        <source>There is no construction &quot;%1&quot;. The constructions are %2.</source>
+        <translation>「%1」という構成法はありません。構成法は %2 です。</translation>
+    </message>
+    <message>
+        <source>Two passes in a row have ended the game.</source>
+        <translation>パスが二回続き、終局しています。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation>%1 は空点ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 would be suicide.</source>
+        <translation>%1 は自殺手になります。</translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2.</source>
+        <translation>%1 は %2 手目の後の局面を繰り返します。</translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2, with the same player to move.</source>
+        <translation>%1 は %2 手目の後の局面を同じ手番で繰り返します。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>A lone white stone is driven from right to left.</source>
+        <translation>孤立した白石が右から左へ追われます。</translation>
+    </message>
+    <message>
+        <source>White&apos;s wall has %1 stones. A lone white stone is driven towards it from the right.</source>
+        <translation>白の壁は %1 子です。孤立した白石が右から壁へ追われます。</translation>
+    </message>
+    <message>
+        <source>Wall stone</source>
+        <translation>壁の石</translation>
+    </message>
+    <message>
+        <source>The lone stone has arrived. With this one the wall grows by two.</source>
+        <translation>孤立した石が到着しました。この石と合わせて壁は二子伸びます。</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>段階 %1</translation>
+    </message>
+    <message>
+        <source>Black plays at the right end, and White captures.</source>
+        <translation>黒が右端に打ち、白が取ります。</translation>
+    </message>
+    <message>
+        <source>Black captures the lone stone and fills %1 points. White captures them, two points further left.</source>
+        <translation>黒が孤立した石を取り、%1 点を埋めます。白は二点左でそれらを取ります。</translation>
+    </message>
+    <message>
+        <source>The game on Sensei&apos;s Library ends here</source>
+        <translation>Sensei&apos;s Library の対局はここで終わります</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>囲い</translation>
+    </message>
+    <message>
+        <source>Black builds the fence.</source>
+        <translation>黒が囲いを作ります。</translation>
+    </message>
+    <message>
+        <source>Last point</source>
+        <translation>最後の点</translation>
+    </message>
+    <message>
+        <source>Black fills the last point outside. Only the eye is empty now, and White will capture there.</source>
+        <translation>黒が外側の最後の点を埋めます。空いているのは眼だけになり、白はそこに打って取ります。</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>ラウンド %1</translation>
+    </message>
+    <message>
+        <source>White fills the empty points outside, all but one: %1 in this round. Black captures them, and keeps the capturing stone.</source>
+        <translation>白が外側の空点を一つ残して埋めます（このラウンドでは %1 点）。黒がそれらを取り、取った石が残ります。</translation>
+    </message>
+    <message>
+        <source>White holds every point but one, and the game is over.</source>
+        <translation>白が一点を除くすべての点を占め、終局です。</translation>
+    </message>
+    <message>
+        <source>Black fences off the corner point, and a whole staged game is played outside the fence.</source>
+        <translation>黒が隅の点を囲い、囲いの外で段階式の対局を一局打ちます。</translation>
+    </message>
+    <message>
+        <source>White&apos;s group has size %1 and one eye. Black fences it in, and a whole staged game is played outside the fence.</source>
+        <translation>白の一団は %1 子で一眼です。黒がそれを囲い、囲いの外で段階式の対局を一局打ちます。</translation>
+    </message>
+    <message>
+        <source>Lap %1</source>
+        <translation>%1 周目</translation>
+    </message>
+    <message>
+        <source>The occupied points count in binary, the lowest digit on the left. A carry is a capture.</source>
+        <translation>石のある点が、左を最下位として二進法で数えます。繰り上がりは石を取ることです。</translation>
+    </message>
+    <message>
+        <source>The row counts a second time, with the colours swapped.</source>
+        <translation>色を入れ替えて、もう一度数えます。</translation>
+    </message>
+    <message>
+        <source>The rightmost stone is at %1, and is worth %2.</source>
+        <translation>最も右の石は %1 にあり、%2 を表します。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
+        <source>Black builds its home, a comb. White&apos;s comb will fit into it, and the points between the two are the digits of a number.</source>
+        <translation>黒が櫛形の本拠を作ります。白の櫛がそれにかみ合い、間の点が数の各桁になります。</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>ブロック %1</translation>
+    </message>
+    <message>
+        <source>In each block the board changes hands and the count goes on.</source>
+        <translation>ブロックごとに盤の持ち主が替わり、数が進みます。</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>最初のブロック</translation>
+    </message>
+    <message>
+        <source>The points between the combs start to count in a Gray code, which changes one digit at a time.</source>
+        <translation>櫛の間の点が、一度に一桁だけ変わるグレイコードで数え始めます。</translation>
+    </message>
+    <message>
+        <source>Era %1</source>
+        <translation>第 %1 期</translation>
+    </message>
+    <message>
+        <source>The count has reached %1 of its %2 digits. Each era is about as long as all before it.</source>
+        <translation>数は全 %2 桁のうち %1 桁に達しました。各期は、それまでの全部とほぼ同じ長さです。</translation>
+    </message>
+    <message>
+        <source>%1 takes over</source>
+        <translation>%1が引き継ぐ</translation>
+    </message>
+    <message>
+        <source>%1 builds its comb and fills the digits that %2 lacks. The last stone captures everything, and the number is unchanged.</source>
+        <translation>%1が自分の櫛を作り、%2にない桁を埋めます。最後の石ですべてを取り、数は変わりません。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>カウント</translation>
+    </message>
+    <message>
+        <source>%1 gains the digit at %2, and the number goes up by one.</source>
+        <translation>%1が %2 の桁を得て、数が一つ増えます。</translation>
+    </message>
+    <message>
+        <source>The walls</source>
+        <translation>壁作り</translation>
+    </message>
+    <message>
+        <source>Each player builds a wall across the middle, so that the two halves of the board can play separate games.</source>
+        <translation>両者が中央に壁を作り、盤の上下で別々の対局を打てるようにします。</translation>
+    </message>
+    <message>
+        <source>The upper half copies the lower with the colours swapped. Below: %1</source>
+        <translation>上半分は色を入れ替えて下半分をまねます。下半分：%1</translation>
+    </message>
+    <message>
+        <source>Black fills every point but one. White will play there and capture everything.</source>
+        <translation>黒が一点を除くすべての点を埋めます。白はそこに打ってすべてを取ります。</translation>
+    </message>
+    <message>
+        <source>White&apos;s stone number %1 has captured everything. Black now fills the empty points again, all but one: %2 in this stage.</source>
+        <translation>白の %1 個目の石がすべてを取りました。黒は再び空点を一つ残して埋めます（この段階では %2 点）。</translation>
+    </message>
+    <message>
+        <source>A stretch of %1 moves is past the limit of a file, which holds %2.</source>
+        <translation>%1 手の区間はファイルの上限（%2 手）を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Explore the mathematics of Go-like games.</source>
+        <translation>囲碁に似たゲームの数学を探究します。</translation>
+    </message>
+    <message>
+        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;.</source>
+        <translation>3x4 や &apos;.X..|.O..&apos; のような NoGo の局面。</translation>
+    </message>
+    <message>
+        <source>system, light or dark.</source>
+        <translation>system、light、dark のいずれか。</translation>
+    </message>
+    <message>
+        <source>The theme is one of system, light and dark.</source>
+        <translation>テーマは system、light、dark のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Give one board, in quotes if it has spaces or bars.</source>
+        <translation>盤は一つだけ指定し、空白や縦線を含む場合は引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>en, or the machine-made zh_CN or ja.</source>
+        <translation>en、または機械翻訳の zh_CN か ja。</translation>
+    </message>
+    <message>
+        <source>The language is one of en, zh_CN and ja.</source>
+        <translation>言語は en、zh_CN、ja のいずれかです。</translation>
+    </message>
+</context>
+<context>
+    <name>nogo</name>
+    <message>
+        <source>One part has %1 playable points, and no exact search is tried past %2.</source>
+        <translation>着手可能点が %1 個の独立部分があります。%2 個を超えると厳密な探索は行いません。</translation>
+    </message>
+    <message>
+        <source>The regions are independent: no chain is shared, so the walled regions add up to the whole.</source>
+        <translation>領域は独立です。共有された連がないので、壁付き領域の和は全体と一致します。</translation>
+    </message>
+    <message>
+        <source>Every tie is slack: each shared chain touches a dead square, so no move reaches from one region to another.</source>
+        <translation>結び付きはすべて緩いものです。共有された連はどれも死点に接しているので、ある領域の手が別の領域に及ぶことはありません。</translation>
+    </message>
+    <message>
+        <source>The coupling cancels: a chain is shared, but the walled regions add up to the whole all the same.</source>
+        <translation>結合は打ち消し合います。共有された連はありますが、壁付き領域の和は全体と一致します。</translation>
+    </message>
+    <message>
+        <source>The coupling matters: a chain is shared, and the walled regions do not add up to the whole.</source>
+        <translation>結合が影響します。共有された連があり、壁付き領域の和は全体と一致しません。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation>%1 は盤外です。</translation>
+    </message>
+    <message>
+        <source>%1 is taken.</source>
+        <translation>%1 には石があります。</translation>
+    </message>
+    <message>
+        <source>%1 may not play at %2: the stone would have no liberty.</source>
+        <translation>%1は %2 に打てません。その石に呼吸点がなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 may not play at %2: it is the last liberty of %3&apos;s chain at %4.</source>
+        <translation>%1は %2 に打てません。%4 にある%3の連の最後の呼吸点です。</translation>
+    </message>
+    <message>
+        <source>This board has %1 points, and the program plays on at most %2 (19×19).</source>
+        <translation>この盤は %1 点ですが、プログラムが対局できるのは %2 点（19×19）までです。</translation>
+    </message>
+</context>
+<context>
+    <name>nopass</name>
+    <message>
+        <source>The eye at %1 is too large to try.</source>
+        <translation>%1 の眼は大きすぎて計算できません。</translation>
+    </message>
+    <message>
+        <source>The eye at %1, of %2 points, is too large. %3</source>
+        <translation>%1 の %2 目の眼は大きすぎます。%3</translation>
+    </message>
+    <message>
+        <source>The owner&apos;s loose chain at %1 has no liberty.</source>
+        <translation>%1 にある持ち主の離れた連に呼吸点がありません。</translation>
+    </message>
+    <message>
+        <source>The invader&apos;s chain at %1 has no liberty.</source>
+        <translation>%1 にある打ち込んだ側の連に呼吸点がありません。</translation>
+    </message>
+    <message>
+        <source>The variants value only eyes with no interior point, and %1 is not next to the wall.</source>
+        <translation>変種ルールで値を求められるのは内点のない眼だけですが、%1 は壁に接していません。</translation>
+    </message>
+    <message>
+        <source>The eye at %1 is too large: it has %2 points, and the limit is %3.</source>
+        <translation>%1 の眼は大きすぎます。%2 目ありますが、上限は %3 目です。</translation>
+    </message>
+    <message>
+        <source>The board is too large to search: it has %1 points, and the limit is %2.</source>
+        <translation>盤が大きすぎて探索できません。%1 点ありますが、上限は %2 点です。</translation>
+    </message>
+    <message>
+        <source>A sweep takes an empty board, but there is a stone at %1.</source>
+        <translation>全局面の走査には空の盤が必要ですが、%1 に石があります。</translation>
+    </message>
+    <message>
+        <source>A sweep takes a board of up to %1 points, and this one has %2.</source>
+        <translation>全局面の走査は %1 点までの盤が対象ですが、この盤は %2 点です。</translation>
+    </message>
+    <message>
+        <source>%1 is off the board.</source>
+        <translation>%1 は盤外です。</translation>
+    </message>
+    <message>
+        <source>There is a stone at %1 already.</source>
+        <translation>%1 にはすでに石があります。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 would be suicide: it captures nothing and has no liberty.</source>
+        <translation>%1の %2 は自殺手です。何も取れず、呼吸点もありません。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 would repeat the starting position.</source>
+        <translation>%1の %2 は開始局面を繰り返します。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 would repeat the position after move %3.</source>
+        <translation>%1の %2 は %3 手目の後の局面を繰り返します。</translation>
+    </message>
+    <message>
+        <source>one eye</source>
+        <translation>一眼</translation>
+    </message>
+    <message>
+        <source>shared eye</source>
+        <translation>共有された眼</translation>
+    </message>
+    <message>
+        <source>interior point</source>
+        <translation>内点</translation>
+    </message>
+    <message>
+        <source>neutral point</source>
+        <translation>ダメ</translation>
+    </message>
+    <message>
+        <source>one colour</source>
+        <translation>一色</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>変種ルール</translation>
+    </message>
+    <message>
+        <source>A group has fewer than two eyes, so it may be killed.</source>
+        <translation>二眼のない一団があり、殺される可能性があります。</translation>
+    </message>
+    <message>
+        <source>An eye borders two or more chains, so it may be false.</source>
+        <translation>二つ以上の連に接する眼があり、欠け眼の可能性があります。</translation>
+    </message>
+    <message>
+        <source>An eye has a point away from its wall, so the invader may take the wall&apos;s liberties or start a ko.</source>
+        <translation>壁から離れた点のある眼があり、打ち込む側が壁の呼吸点を詰めたりコウを仕掛けたりできます。</translation>
+    </message>
+    <message>
+        <source>A neutral point may be a liberty in a seki, or become an eye.</source>
+        <translation>ダメがセキの呼吸点だったり、眼になったりする可能性があります。</translation>
+    </message>
+    <message>
+        <source>A colour has no live stones, so giving up a group may win.</source>
+        <translation>生きた石のない色があり、一団を捨てて勝てる可能性があります。</translation>
+    </message>
+    <message>
+        <source>The eyes are valued by a variant of the rules.</source>
+        <translation>眼は変種ルールで評価されています。</translation>
+    </message>
+</context>
+<context>
+    <name>placement</name>
+    <message>
+        <source>The stones at %1 and %2 break the rule of %3. %4</source>
+        <translation>%1 と %2 の石は %3 のルールに反します。%4</translation>
+    </message>
+    <message>
+        <source>No domino can cover %1: it has no empty neighbour.</source>
+        <translation>%1 は隣に空点がないので、ドミノで覆えません。</translation>
+    </message>
+    <message>
+        <source>%1 may not play at %2: it touches %3&apos;s stone at %4.</source>
+        <translation>%1は %2 に打てません。%4 の%3石に接します。</translation>
+    </message>
+    <message>
+        <source>A move in %1 places one stone.</source>
+        <translation>%1 では一手で石を一つ置きます。</translation>
+    </message>
+    <message>
+        <source>A domino covers %1 and an empty point next to it.</source>
+        <translation>ドミノは %1 と、その隣の空点を覆います。</translation>
+    </message>
+</context>
+<context>
+    <name>record</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 に書き込めません：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 を読み込めません：%2</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 MB for such a file.</source>
+        <translation>%1 は、この種のファイルの上限 %2 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called &quot;%1&quot;. Common ones are UTF-8, GB18030, Big5, Shift_JIS, EUC-KR and ISO-8859-1.</source>
+        <translation>「%1」という文字コードはありません。主なものは UTF-8、GB18030、Big5、Shift_JIS、EUC-KR、ISO-8859-1 です。</translation>
+    </message>
+    <message>
+        <source>Some of the text is not %1, so names and comments may be garbled.</source>
+        <translation>テキストの一部が %1 ではないため、名前やコメントが文字化けしている可能性があります。</translation>
+    </message>
+    <message>
+        <source>A second diagram starts at %1. Give one at a time.</source>
+        <translation>%1から二つ目の図が始まります。一度に一つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>The diagram has a second move %1, at %2.</source>
+        <translation>図の%2に、二つ目の %1 手目があります。</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Unknown character %1 in the diagram, at %2.</source>
+        <translation>図の%2に不明な文字 %1 があります。</translation>
+    </message>
+    <message>
+        <source>The diagram shows a partial board: its %1 edge is missing. A value depends on the whole board, so all four edges are needed.</source>
+        <translation>図は盤の一部だけで、%1辺がありません。値は盤全体で決まるので、四辺すべてが必要です。</translation>
+    </message>
+    <message>
+        <source>The text is past the limit of %1 MB.</source>
+        <translation>テキストが上限の %1 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>GM[%1] at %2 says that this is not a game on a Go board.</source>
+        <translation>%2の GM[%1] によれば、これは碁盤のゲームではありません。</translation>
+    </message>
+    <message>
+        <source>This file has version %1 of Liberty Lab&apos;s format, and this program reads up to version %2. It needs a newer Liberty Lab.</source>
+        <translation>このファイルは Liberty Lab 形式のバージョン %1 ですが、このプログラムが読めるのは %2 までです。新しい Liberty Lab が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number, not &quot;%2&quot; (%3).</source>
+        <translation>%1 には「%2」ではなく整数が必要です（%3）。</translation>
+    </message>
+    <message>
+        <source>The size %1 at %2 is outside the limit of %3x%3.</source>
+        <translation>%2の大きさ %1 は、上限の %3x%3 の範囲外です。</translation>
+    </message>
+    <message>
+        <source>The graph at %1 is not a complete graph on one row of points.</source>
+        <translation>%1のグラフは、一列の点の上の完全グラフではありません。</translation>
+    </message>
+    <message>
+        <source>The record is past the limit of %1 million nodes.</source>
+        <translation>棋譜が上限の %1 百万ノードを超えています。</translation>
+    </message>
+    <message>
+        <source>The record is past the limit of %1 million points set up.</source>
+        <translation>棋譜の配置点が上限の %1 百万個を超えています。</translation>
+    </message>
+    <message>
+        <source>%1[%2] at %3 is not a point of the %4x%5 board.</source>
+        <translation>%3の %1[%2] は %4x%5 の盤の点ではありません。</translation>
+    </message>
+    <message>
+        <source>There is no game %1 in this SGF text.</source>
+        <translation>この SGF テキストに %1 局目はありません。</translation>
+    </message>
+    <message>
+        <source>The file would be past the limit of %1 MB and %2 million nodes.</source>
+        <translation>ファイルが上限（%1 MB、%2 百万ノード）を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>The SGF text ends at %1, inside a game: a closing parenthesis is missing.</source>
+        <translation>SGF テキストが%1で対局の途中のまま終わっています。閉じ括弧がありません。</translation>
+    </message>
+    <message>
+        <source>The bracket at %1 is never closed.</source>
+        <translation>%1の角括弧が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>SGF does not allow %1 at %2.</source>
+        <translation>SGF では%2に %1 を書けません。</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>NoGo</source>
+        <translation>NoGo</translation>
+    </message>
+    <message>
+        <source>No move may leave a chain of either colour without a liberty.</source>
+        <translation>どちらの色の連も呼吸点がなくなるような手は打てません。</translation>
+    </message>
+    <message>
+        <source>Col</source>
+        <translation>Col</translation>
+    </message>
+    <message>
+        <source>A stone may not touch its own colour.</source>
+        <translation>石は同じ色の石に接してはいけません。</translation>
+    </message>
+    <message>
+        <source>Snort</source>
+        <translation>Snort</translation>
+    </message>
+    <message>
+        <source>A stone may not touch the other colour.</source>
+        <translation>石は異なる色の石に接してはいけません。</translation>
+    </message>
+    <message>
+        <source>Cram</source>
+        <translation>Cram</translation>
+    </message>
+    <message>
+        <source>Either player covers two adjacent empty points.</source>
+        <translation>どちらも、隣り合う二つの空点を覆います。</translation>
+    </message>
+    <message>
+        <source>No-pass Go</source>
+        <translation>パスなし碁</translation>
+    </message>
+    <message>
+        <source>Go without passing: whoever cannot move loses.</source>
+        <translation>パスのない囲碁です。打てなくなった側が負けます。</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>囲碁</translation>
+    </message>
+    <message>
+        <source>A chain without a liberty is captured.</source>
+        <translation>呼吸点のない連は取られます。</translation>
+    </message>
+</context>
+<context>
+    <name>study</name>
+    <message>
+        <source>Entry %1 of the atlas is damaged.</source>
+        <translation>図鑑の項目 %1 が壊れています。</translation>
+    </message>
+    <message>
+        <source>over 10^%1</source>
+        <translation>10^%1 超</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>The family has at most %1 arrangements.</source>
+        <translation>この族の配置は最大 %1 通りです。</translation>
+    </message>
+    <message>
+        <source>The family has %1 arrangements.</source>
+        <translation>この族の配置は %1 通りです。</translation>
+    </message>
+    <message>
+        <source>%1, height %2: every legal wall 1 to %3 thick, with 1 to %4 empty columns a side</source>
+        <translation>%1、高さ %2：厚さ 1～%3、両側の空き 1～%4 列のすべての合法な壁</translation>
+    </message>
+    <message>
+        <source>%1 on %2x%3: every set of points that 1 to %4 dominoes can cover</source>
+        <translation>%2x%3 の %1：1～%4 個のドミノで覆えるすべての点の集合</translation>
+    </message>
+    <message>
+        <source>%1 on %2x%3: every legal placement of 1 to %4 stones</source>
+        <translation>%2x%3 の %1：1～%4 個の石のすべての合法な配置</translation>
+    </message>
+    <message>
+        <source>%1, if it encloses a region</source>
+        <translation>%1（領域を囲むもの）</translation>
+    </message>
+    <message>
+        <source>%1 Its boards have up to %2 empty points, and a value past %3 can take very long.</source>
+        <translation>%1盤の空点は最大 %2 個で、%3 個を超えると値の計算に非常に時間がかかることがあります。</translation>
+    </message>
+    <message>
+        <source>Cram has no walls: its stones have no colour.</source>
+        <translation>Cram の石には色がないので、壁はありません。</translation>
+    </message>
+    <message>
+        <source>%1 Its boards have up to %2 points, and a census takes %3 at most.</source>
+        <translation>%1盤は最大 %2 点ですが、全数調査は %3 点までです。</translation>
+    </message>
+    <message>
+        <source>symmetric</source>
+        <translation>対称</translation>
+    </message>
+    <message>
+        <source>A reflection or rotation maps the board to itself, colours kept.</source>
+        <translation>鏡映か回転で、色を保ったまま盤が自分自身に重なります。</translation>
+    </message>
+    <message>
+        <source>no shared chain</source>
+        <translation>共有された連なし</translation>
+    </message>
+    <message>
+        <source>No chain has liberties in two regions.</source>
+        <translation>二つの領域に呼吸点を持つ連がありません。</translation>
+    </message>
+    <message>
+        <source>no live tie</source>
+        <translation>有効な結び付きなし</translation>
+    </message>
+    <message>
+        <source>No shared chain can run out of liberties, so no move reaches into another region.</source>
+        <translation>呼吸点がなくなりうる共有された連がないので、手が別の領域に及びません。</translation>
+    </message>
+    <message>
+        <source>two-colour</source>
+        <translation>二色</translation>
+    </message>
+    <message>
+        <source>Every chain touches a chain of the other colour.</source>
+        <translation>どの連も、異なる色の連に接しています。</translation>
+    </message>
+    <message>
+        <source>spanning</source>
+        <translation>横断</translation>
+    </message>
+    <message>
+        <source>A shared chain touches two opposite edges.</source>
+        <translation>向かい合う二辺に接する、共有された連があります。</translation>
+    </message>
+    <message>
+        <source>enclosed</source>
+        <translation>包囲</translation>
+    </message>
+    <message>
+        <source>A region touches no edge.</source>
+        <translation>どの辺にも接しない領域があります。</translation>
+    </message>
+    <message>
+        <source>Boards written to %1: %2</source>
+        <translation>%1 に書き出した盤：%2</translation>
+    </message>
+</context>
+<context>
+    <name>text</name>
+    <message>
+        <source>column %1</source>
+        <translation>%1 桁目</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1 行 %2 桁目</translation>
+    </message>
+</context>
+<context>
+    <name>tiny</name>
+    <message>
+        <source>John Tromp, tromp.github.io/go/legal.html</source>
+        <translation>John Tromp, tromp.github.io/go/legal.html</translation>
+    </message>
+    <message>
+        <source>Counting the games of this board is out of reach. Their number can be estimated.</source>
+        <translation>この盤の対局は数え切れません。その数の推定はできます。</translation>
+    </message>
+    <message>
+        <source>This board is out of reach: it has %1 points, and games are counted and searched on up to %2.</source>
+        <translation>この盤は計算範囲外です。%1 点ありますが、対局の数え上げと探索は %2 点までです。</translation>
+    </message>
+    <message>
+        <source>This count is out of reach: the shorter side has %1 points, and past %2 the border states fit in no memory.</source>
+        <translation>この数え上げは計算範囲外です。短辺が %1 点ありますが、%2 点を超えると境界の状態がメモリーに収まりません。</translation>
+    </message>
+    <message>
+        <source>Counting the longest games of this board is out of reach.</source>
+        <translation>この盤の最長の対局は数え切れません。</translation>
+    </message>
+    <message>
+        <source>Move %1 is neither a point of this board nor - for a pass.</source>
+        <translation>%1 手目は、この盤の点でも、パスを表す - でもありません。</translation>
+    </message>
+    <message>
+        <source>The game is over: both players have passed.</source>
+        <translation>両者がパスし、終局しています。</translation>
+    </message>
+    <message>
+        <source>%1 is occupied.</source>
+        <translation>%1 はふさがっています。</translation>
+    </message>
+    <message>
+        <source>%1 would be suicide.</source>
+        <translation>%1 は自殺手になります。</translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2.</source>
+        <translation>%1 は %2 手目の後の局面を繰り返します。</translation>
+    </message>
+    <message>
+        <source>%1 would repeat the position after move %2, again with %3 to move.</source>
+        <translation>%1 は %2 手目の後の局面を、同じ%3番で繰り返します。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1 手目：%2</translation>
+    </message>
+</context>
+<context>
+    <name>work</name>
+    <message>
+        <source>Stopped on request.</source>
+        <translation>要求により停止しました。</translation>
+    </message>
+    <message>
+        <source>The time limit of %1 s was reached.</source>
+        <translation>制限時間の %1 秒に達しました。</translation>
+    </message>
+    <message>
+        <source>The system has no more memory to give.</source>
+        <translation>システムのメモリーが不足しています。</translation>
+    </message>
+    <message>
+        <source>The memory cap of %1 MB was reached.</source>
+        <translation>メモリーの上限 %1 MB に達しました。</translation>
+    </message>
+</context>
+</TS>
