@@ -2561,61 +2561,6 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::HandGameBar</name>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replay the game, or pause.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Go to a move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>move </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>liberty::ui::HelpDialog</name>
     <message>
         <source>Ctrl+arrows</source>
@@ -3047,41 +2992,6 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::LessonBoard</name>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>liberty::ui::LessonsWorkspace</name>
     <message>
         <source>Judging</source>
@@ -3327,59 +3237,11 @@ Quoted from %2</source>
 <context>
     <name>liberty::ui::NavigationBar</name>
     <message>
-        <source>&amp;First move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Previous variation</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next variation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replay the game, or pause.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Go to a move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>move </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4206,6 +4068,61 @@ Quoted from %2</source>
     <name>liberty::ui::ShareBar</name>
     <message>
         <source>Black&apos;s chances against White&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Stepper</name>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay the game, or pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

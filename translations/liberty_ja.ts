@@ -2567,61 +2567,6 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::HandGameBar</name>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation>再生／一時停止(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation>最初の手(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation>十手戻る</translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation>一手戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation>一手進む(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation>十手進む</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最後の手(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Replay the game, or pause.</source>
-        <translation>対局を再生または一時停止します。</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a move</source>
-        <translation>指定の手へ移動(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Move number</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>move </source>
-        <translation>手数 </translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> / %1</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>着手</translation>
-    </message>
-</context>
-<context>
     <name>liberty::ui::HelpDialog</name>
     <message>
         <source>Ctrl+arrows</source>
@@ -3054,41 +2999,6 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::LessonBoard</name>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation>再生／一時停止(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation>最初の手(&amp;F)</translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation>一手戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation>一手進む(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最後の手(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation>十手戻る</translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation>十手進む</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>着手</translation>
-    </message>
-</context>
-<context>
     <name>liberty::ui::LessonsWorkspace</name>
     <message>
         <source>Judging</source>
@@ -3334,60 +3244,12 @@ Quoted from %2</source>
 <context>
     <name>liberty::ui::NavigationBar</name>
     <message>
-        <source>&amp;First move</source>
-        <translation>最初の手(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation>十手戻る</translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation>一手戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation>一手進む(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation>十手進む</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最後の手(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Previous variation</source>
         <translation>前の変化(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next variation</source>
         <translation>次の変化(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation>再生／一時停止(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Replay the game, or pause.</source>
-        <translation>対局を再生または一時停止します。</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a move</source>
-        <translation>指定の手へ移動(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Move number</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>move </source>
-        <translation>手数 </translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> / %1</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4076,61 @@ Quoted from %2</source>
     <message>
         <source>Black&apos;s chances against White&apos;s</source>
         <translation>黒と白の勝率</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Stepper</name>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation>再生／一時停止(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation>指定の手へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>最初の手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation>十手戻る</translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation>一手戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Replay the game, or pause.</source>
+        <translation>対局を再生または一時停止します。</translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation>一手進む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation>十手進む</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最後の手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>move </source>
+        <translation>手数 </translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
     </message>
 </context>
 <context>

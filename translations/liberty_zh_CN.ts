@@ -2567,61 +2567,6 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::HandGameBar</name>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation>播放或暂停(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation>第一手(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation>后退十手</translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation>后退一手(&amp;B)</translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation>前进一手(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation>前进十手</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最后一手(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Replay the game, or pause.</source>
-        <translation>重放对局，或暂停。</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a move</source>
-        <translation>转到某一手(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Move number</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>move </source>
-        <translation>手数 </translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> / %1</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>着法</translation>
-    </message>
-</context>
-<context>
     <name>liberty::ui::HelpDialog</name>
     <message>
         <source>Ctrl+arrows</source>
@@ -3054,41 +2999,6 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::LessonBoard</name>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation>播放或暂停(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;First move</source>
-        <translation>第一手(&amp;F)</translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation>后退一手(&amp;B)</translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation>前进一手(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最后一手(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation>后退十手</translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation>前进十手</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>着法</translation>
-    </message>
-</context>
-<context>
     <name>liberty::ui::LessonsWorkspace</name>
     <message>
         <source>Judging</source>
@@ -3334,60 +3244,12 @@ Quoted from %2</source>
 <context>
     <name>liberty::ui::NavigationBar</name>
     <message>
-        <source>&amp;First move</source>
-        <translation>第一手(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Ten moves back</source>
-        <translation>后退十手</translation>
-    </message>
-    <message>
-        <source>One move &amp;back</source>
-        <translation>后退一手(&amp;B)</translation>
-    </message>
-    <message>
-        <source>One move &amp;on</source>
-        <translation>前进一手(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Ten moves on</source>
-        <translation>前进十手</translation>
-    </message>
-    <message>
-        <source>&amp;Last move</source>
-        <translation>最后一手(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Previous variation</source>
         <translation>上一个变化(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next variation</source>
         <translation>下一个变化(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Play or pa&amp;use</source>
-        <translation>播放或暂停(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Replay the game, or pause.</source>
-        <translation>重放对局，或暂停。</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a move</source>
-        <translation>转到某一手(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Move number</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>move </source>
-        <translation>手数 </translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> / %1</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4076,61 @@ Quoted from %2</source>
     <message>
         <source>Black&apos;s chances against White&apos;s</source>
         <translation>黑方与白方的胜率对比</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Stepper</name>
+    <message>
+        <source>Play or pa&amp;use</source>
+        <translation>播放或暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a move</source>
+        <translation>转到某一手(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>第一手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ten moves back</source>
+        <translation>后退十手</translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation>后退一手(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Replay the game, or pause.</source>
+        <translation>重放对局，或暂停。</translation>
+    </message>
+    <message>
+        <source>One move &amp;on</source>
+        <translation>前进一手(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ten moves on</source>
+        <translation>前进十手</translation>
+    </message>
+    <message>
+        <source>&amp;Last move</source>
+        <translation>最后一手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move number</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>move </source>
+        <translation>手数 </translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,7 @@ public:
     QString shown() const { return QString::fromStdString(toText(boardView().position())); }
     QString said() const { return boardView().notice() ? boardView().notice()->text : QString(); }
     int used() const { return part<QProgressBar>("positionsUsed").value(); }
-    int lastMove() const { return part<QSpinBox>("tinyMove").maximum(); }
+    int lastMove() const { return part<QSpinBox>("moveNumber").maximum(); }
 
     void play(const char *moves)
     {
@@ -83,7 +83,7 @@ private slots:
     void theFirstSightIsALongestGame()
     {
         PageDriver<ui::TinyBoardsPage> app;
-        QTRY_VERIFY_WITH_TIMEOUT(app.part<QSpinBox>("tinyMove").maximum() > 0, test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(app.part<QSpinBox>("moveNumber").maximum() > 0, test::patience);
         QCOMPARE(app.label("longest"), "48 stones");
         QCOMPARE(app.part<ui::Badge>("longestBadge").kind(), ui::Badge::Kind::Exact);
         app.key(Qt::Key_End);

@@ -1,5 +1,5 @@
 liberty_ui_library(common
-    SOURCES PagedWorkspace.cpp Text.cpp Theme.cpp TransportIcons.cpp Widgets.cpp Workspace.cpp WrapLayout.cpp
+    SOURCES PagedWorkspace.cpp Stepper.cpp Text.cpp Theme.cpp TransportIcons.cpp Widgets.cpp Workspace.cpp WrapLayout.cpp
     USES core_board core_cgt Qt6::Concurrent Qt6::Widgets)
 target_compile_definitions(ui_common PUBLIC QT_NO_CAST_TO_ASCII)
 # Widgets wait for the user, not for the optimiser, and this halves their build time.

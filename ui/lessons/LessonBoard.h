@@ -3,13 +3,11 @@
 #include "core/lesson/Replay.h"
 #include "ui/board/BoardView.h"
 #include "ui/board/Reel.h"
+#include "ui/common/Stepper.h"
 #include "ui/jobs/Job.h"
 #include "ui/lessons/MarksOverlay.h"
 
-#include <QTimer>
-
 class QLabel;
-class QSlider;
 
 namespace liberty::ui {
 
@@ -32,11 +30,10 @@ public:
     Reel reel() const override;
 
     BoardView &view() { return *m_view; }
-    const QList<QAction *> &stepActions() const { return m_stepActions; }
+    const QList<QAction *> &stepActions() const { return m_stepper->menuActions(); }
 
 private:
     void showFrame(int index);
-    void setPlaying(bool isPlaying);
 
     std::optional<lesson::Replay> m_replay;
     std::vector<lesson::Mark> m_writtenMarks;
@@ -44,12 +41,8 @@ private:
     MarksOverlay m_overlay;
     BoardView *m_view;
     Legend *m_legend;
-    QWidget *m_controls;
-    QSlider *m_slider;
+    Stepper *m_stepper;
     QLabel *m_caption;
-    QAction *m_playback;
-    QList<QAction *> m_stepActions;
-    QTimer m_timer;
     Job<std::vector<lesson::Mark>> m_annotation;
 };
 

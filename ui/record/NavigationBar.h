@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/board/Reel.h"
+#include "ui/common/Stepper.h"
 #include "ui/record/Document.h"
 
 #include <QAction>
-#include <QTimer>
 #include <QWidget>
-
-class QSpinBox;
 
 namespace liberty::ui {
 
@@ -22,7 +20,7 @@ public:
 
     const QList<QAction *> &menuActions() const { return m_menuActions; }
     GameTreeView &tree() { return *m_tree; }
-    bool hasReel() const override { return m_playback->isEnabled(); }
+    bool hasReel() const override { return m_stepper->lastMove() > 0; }
     Reel reel() const override;
 
 signals:
@@ -30,20 +28,14 @@ signals:
     void typingFinished();
 
 private:
-    void step(int moves);
-    void setPlaying(bool isPlaying);
     void refresh();
 
     Document &m_document;
-    QList<QAction *> m_backward;
-    QList<QAction *> m_forward;
-    QAction *m_playback;
+    Stepper *m_stepper;
     QAction *m_previousVariation;
     QAction *m_nextVariation;
     QList<QAction *> m_menuActions;
-    QSpinBox *m_moveNumber;
     GameTreeView *m_tree;
-    QTimer m_playTimer;
 };
 
 } // namespace liberty::ui
