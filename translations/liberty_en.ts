@@ -1791,6 +1791,23 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
 </context>
 <context>
+    <name>liberty::ui::CommentBox</name>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No comment on this position. Type one here; Esc goes back to the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+
+(The rest is too long to show. It is kept in the file.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::ConstructionsPage</name>
     <message>
         <source>Refereeing</source>
@@ -1863,6 +1880,18 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
     <message>
         <source>Constructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a stretch as S&amp;GF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves written to %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1959,6 +1988,17 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
     <message>
         <source>change of turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Documents</name>
+    <message>
+        <source>Liberty Lab</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2177,6 +2217,13 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
     <message>
         <source>Save the figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FileMenu</name>
+    <message>
+        <source>&amp;Unsaved work</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2426,6 +2473,29 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::GameInfoPanel</name>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Komi %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handicap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::GamePane</name>
     <message>
         <source>&amp;Examples</source>
@@ -2437,10 +2507,6 @@ Upper bound, right graph: %2</source>
     </message>
     <message>
         <source>&amp;Copy the position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Paste a position</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2476,7 +2542,11 @@ Upper bound, right graph: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing was pasted. %1</source>
+        <source>Write a c&amp;omment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opening of a game</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2506,7 +2576,7 @@ Upper bound, right graph: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game tree. Stones are moves, and squares are edits of the board.</source>
+        <source>The game tree. Stones are moves, rings are passes, squares are edits of the board, and a dot marks a comment.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3172,6 +3242,21 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::MessageBar</name>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this message (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::MovesTab</name>
     <message>
         <source>Move</source>
@@ -3332,10 +3417,6 @@ Quoted from %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>new position</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back to the analysis</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3356,6 +3437,109 @@ Quoted from %2</source>
     <name>liberty::ui::NoPassWorkspace</name>
     <message>
         <source>No-pass Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Opener</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next &amp;game in this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen &amp;with an encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear this list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Another…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the encoding:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a game or a position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SGF files, diagrams and boards (*.sgf *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this game before going on to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The moves are all there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is game %1 of %2 in the file. Saving keeps them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was opened. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3917,6 +4101,25 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::Recovery</name>
+    <message>
+        <source>%1 (damaged)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the last work could not be restored, and its file was set aside. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window left unsaved work too. It is kept in the File menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your work cannot be kept for the next start, so save it yourself. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Referee</name>
     <message>
         <source>Click a point beside it to finish the domino.</source>
@@ -4039,6 +4242,61 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ReplayWorkspace</name>
+    <message>
+        <source>The start. %1 is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones are set up. %1 is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2 passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2 at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2 at %3, capturing %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens this position in another workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse as &amp;NoGo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count as No-&amp;pass Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Replay&lt;/h2&gt;&lt;p&gt;A record of ordinary Go opens here, at its last move. Step through it with the arrow keys, click a node of the tree, or click a stone to go back to the move that played it. A dot on a node marks a comment.&lt;/p&gt;&lt;p&gt;The two buttons take the position on show to &lt;b&gt;NoGo&lt;/b&gt; or &lt;b&gt;No-pass Go&lt;/b&gt;, where it can be edited and analysed. Programs that play NoGo do not say so in their files, so their games open here too.&lt;/p&gt;&lt;p&gt;Comments can be edited. Saving keeps the variations, the markup, properties that Liberty Lab does not know, and the other games of the file.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a replay. To play on, take the position to NoGo or No-pass Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::RulesetBox</name>
     <message>
         <source>change of game</source>
@@ -4046,6 +4304,60 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Saver</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as SGF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SGF files (*.sgf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some text in %1 did not decode, and saving over it would destroy that text. You can reopen it with an encoding, or save under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened here. Saving over it would lose those changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite the file?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved, and any old file is as it was. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Session</name>
+    <message>
+        <source>Quit without saving?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is unsaved work, and it cannot be kept for the next start.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4068,6 +4380,21 @@ Quoted from %2</source>
     <name>liberty::ui::ShareBar</name>
     <message>
         <source>Black&apos;s chances against White&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Shelf</name>
+    <message>
+        <source>The earlier work was not saved, and only Undo can bring it back. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work that is replaced before it is saved is kept here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Older…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4202,6 +4529,37 @@ Stones played: %3</source>
     </message>
     <message>
         <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StretchDialog</name>
+    <message>
+        <source>Export a stretch as SGF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start after move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Number of moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of moves is a whole number, such as 500 or 10^6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file will hold that position and the next %1 moves, for any Go program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SGF files (*.sgf)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4429,6 +4787,10 @@ Stones played: %3</source>
     </message>
     <message>
         <source>Tiny boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opening of a game</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5018,10 +5380,6 @@ walled regions do not add</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>system, light or dark.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5039,6 +5397,14 @@ walled regions do not add</source>
     </message>
     <message>
         <source>The language is one of en, zh_CN and ja.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding of the file, such as GB18030.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

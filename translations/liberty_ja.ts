@@ -1795,6 +1795,25 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
 </context>
 <context>
+    <name>liberty::ui::CommentBox</name>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>No comment on this position. Type one here; Esc goes back to the board.</source>
+        <translation>この局面にコメントはありません。ここに入力できます。Esc で盤に戻ります。</translation>
+    </message>
+    <message>
+        <source>%1
+
+(The rest is too long to show. It is kept in the file.)</source>
+        <translation>%1
+
+（残りは長すぎて表示できませんが、ファイルには保持されます。）</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::ConstructionsPage</name>
     <message>
         <source>Refereeing</source>
@@ -1869,6 +1888,18 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>Constructions</source>
         <translation>構成法</translation>
+    </message>
+    <message>
+        <source>Writing the moves</source>
+        <translation>手順を書き込み中</translation>
+    </message>
+    <message>
+        <source>Export a stretch as S&amp;GF…</source>
+        <translation>区間を SGF にエクスポート(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Moves written to %1: %2</source>
+        <translation>%1 に書き出した手数：%2</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1996,17 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>change of turn</source>
         <translation>手番の変更</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>コメント</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Documents</name>
+    <message>
+        <source>Liberty Lab</source>
+        <translation>Liberty Lab</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2225,13 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>Save the figure</source>
         <translation>図を保存</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FileMenu</name>
+    <message>
+        <source>&amp;Unsaved work</source>
+        <translation>未保存の作業(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2481,29 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::GameInfoPanel</name>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>%2 局中 %1 局目</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>結果 %1</translation>
+    </message>
+    <message>
+        <source>Komi %1</source>
+        <translation>コミ %1</translation>
+    </message>
+    <message>
+        <source>Handicap %1</source>
+        <translation>置き石 %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>ルール：%1</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::GamePane</name>
     <message>
         <source>&amp;Examples</source>
@@ -2444,10 +2516,6 @@ Upper bound, right graph: %2</source>
     <message>
         <source>&amp;Copy the position</source>
         <translation>局面をコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a position</source>
-        <translation>局面を貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Ro&amp;tate clockwise</source>
@@ -2482,8 +2550,12 @@ Upper bound, right graph: %2</source>
         <translation>新しい局面</translation>
     </message>
     <message>
-        <source>Nothing was pasted. %1</source>
-        <translation>何も貼り付けられませんでした。%1</translation>
+        <source>Write a c&amp;omment</source>
+        <translation>コメントを書く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>opening of a game</source>
+        <translation>棋譜の読み込み</translation>
     </message>
 </context>
 <context>
@@ -2512,8 +2584,8 @@ Upper bound, right graph: %2</source>
         <translation>棋譜ツリー</translation>
     </message>
     <message>
-        <source>The game tree. Stones are moves, and squares are edits of the board.</source>
-        <translation>棋譜ツリーです。石は着手、四角は盤の編集を表します。</translation>
+        <source>The game tree. Stones are moves, rings are passes, squares are edits of the board, and a dot marks a comment.</source>
+        <translation>棋譜ツリーです。石は着手、輪はパス、四角は盤の編集、点はコメントを表します。</translation>
     </message>
 </context>
 <context>
@@ -3179,6 +3251,21 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::MessageBar</name>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Close this message (Esc)</source>
+        <translation>このメッセージを閉じる（Esc）</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::MovesTab</name>
     <message>
         <source>Move</source>
@@ -3339,10 +3426,6 @@ Quoted from %2</source>
         <translation>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;交互に石を置きます。どちらの色の連も呼吸点がなくなるような手は打てないので、石が取られることはありません。打てなくなった側が負けます。&lt;/p&gt;&lt;p&gt;「黒」ツールでは、左ボタンで黒石、右ボタンで白石を置きます。石をクリックすると取り除き、ドラッグで続けて置けます。「着手」ツールはルールに従って打ちます。対局の途中で着手や編集をすると変化ができます。ホイールで拡大縮小、中ボタンで移動します。&lt;/p&gt;&lt;p&gt;&lt;b&gt;値&lt;/b&gt;は、局面について重要なことすべてを黒の側から表します。数は余り手数、0 は先に打つ側の負け、* はどちらも打てる一手、{2 | *} は黒が 2 に、白が * にできる局面です。&lt;/p&gt;&lt;p&gt;&lt;b&gt;領域&lt;/b&gt;は、つながった空点の集まりです。二つの領域に呼吸点を持つ連はそれらを結び付け、領域の値の和が全体と一致しないことがあります。一致するかどうかは「領域」タブで分かります。&lt;b&gt;独立部分&lt;/b&gt;は常に加法的です。&lt;/p&gt;&lt;p&gt;&lt;b&gt;プログラムと対局&lt;/b&gt;では、盤上の局面から、または 19×19 までの新しい盤で対局を始めます。判定には厳密か推定かが示されます。Esc でプログラムにすぐ打たせられます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;ゲーム&lt;/b&gt;で、同じ盤に別のルールを適用できます。Col では石が同じ色に、Snort では異なる色に接してはいけません。Cram では一手で隣り合う二点を覆います。両方をクリックするか、ドラッグしてください。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>new position</source>
-        <translation>新しい局面</translation>
-    </message>
-    <message>
         <source>Back to the analysis</source>
         <translation>解析に戻る</translation>
     </message>
@@ -3364,6 +3447,109 @@ Quoted from %2</source>
     <message>
         <source>No-pass Go</source>
         <translation>パスなし碁</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Opener</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or a game</source>
+        <translation>局面または棋譜を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next &amp;game in this file</source>
+        <translation>このファイルの次の対局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen &amp;with an encoding</source>
+        <translation>文字コードを指定して開き直す(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear this list</source>
+        <translation>一覧を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>&amp;Another…</source>
+        <translation>その他(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>The name of the encoding:</source>
+        <translation>文字コードの名前：</translation>
+    </message>
+    <message>
+        <source>Open a game or a position</source>
+        <translation>棋譜または局面を開く</translation>
+    </message>
+    <message>
+        <source>SGF files, diagrams and boards (*.sgf *.txt)</source>
+        <translation>SGF ファイル、図、盤 (*.sgf *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Save this game before going on to the next.</source>
+        <translation>次の対局へ進む前に、この対局を保存してください。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>%1 The moves are all there.</source>
+        <translation>%1手順はすべて読み込めています。</translation>
+    </message>
+    <message>
+        <source>This is game %1 of %2 in the file. Saving keeps them all.</source>
+        <translation>ファイル内の %2 局中 %1 局目です。保存するとすべて保持されます。</translation>
+    </message>
+    <message>
+        <source>Nothing was opened. %1</source>
+        <translation>何も開けませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>何も貼り付けられませんでした。%1</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4110,25 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::Recovery</name>
+    <message>
+        <source>%1 (damaged)</source>
+        <translation>%1（破損）</translation>
+    </message>
+    <message>
+        <source>Some of the last work could not be restored, and its file was set aside. %1</source>
+        <translation>前回の作業の一部を復元できなかったため、そのファイルを退避しました。%1</translation>
+    </message>
+    <message>
+        <source>Another window left unsaved work too. It is kept in the File menu.</source>
+        <translation>別のウィンドウにも未保存の作業がありました。「ファイル」メニューに保管されています。</translation>
+    </message>
+    <message>
+        <source>Your work cannot be kept for the next start, so save it yourself. %1</source>
+        <translation>作業を次回の起動まで保持できないので、ご自身で保存してください。%1</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Referee</name>
     <message>
         <source>Click a point beside it to finish the domino.</source>
@@ -4046,6 +4251,61 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ReplayWorkspace</name>
+    <message>
+        <source>The start. %1 is to move.</source>
+        <translation>開始局面です。%1番です。</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>%1番です。</translation>
+    </message>
+    <message>
+        <source>Stones are set up. %1 is to move.</source>
+        <translation>石が配置されています。%1番です。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 passes.</source>
+        <translation>%1 手目：%2のパス。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 at %3.</source>
+        <translation>%1 手目：%2 %3。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 at %3, capturing %4.</source>
+        <translation>%1 手目：%2 %3、%4 子を取る。</translation>
+    </message>
+    <message>
+        <source>&amp;Close the record</source>
+        <translation>棋譜を閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Opens this position in another workspace.</source>
+        <translation>この局面を別のワークスペースで開きます。</translation>
+    </message>
+    <message>
+        <source>Analyse as &amp;NoGo</source>
+        <translation>NoGo として解析(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Count as No-&amp;pass Go</source>
+        <translation>パスなし碁として計算(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Replay&lt;/h2&gt;&lt;p&gt;A record of ordinary Go opens here, at its last move. Step through it with the arrow keys, click a node of the tree, or click a stone to go back to the move that played it. A dot on a node marks a comment.&lt;/p&gt;&lt;p&gt;The two buttons take the position on show to &lt;b&gt;NoGo&lt;/b&gt; or &lt;b&gt;No-pass Go&lt;/b&gt;, where it can be edited and analysed. Programs that play NoGo do not say so in their files, so their games open here too.&lt;/p&gt;&lt;p&gt;Comments can be edited. Saving keeps the variations, the markup, properties that Liberty Lab does not know, and the other games of the file.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;棋譜再生&lt;/h2&gt;&lt;p&gt;通常の囲碁の棋譜はここで開き、最後の手が表示されます。矢印キーで進めるか、ツリーのノードをクリックしてください。石をクリックすると、その石が打たれた手に戻ります。ノードの点はコメントを表します。&lt;/p&gt;&lt;p&gt;二つのボタンで、表示中の局面を &lt;b&gt;NoGo&lt;/b&gt; または&lt;b&gt;パスなし碁&lt;/b&gt;に送り、編集や解析ができます。NoGo を打つプログラムはファイルにそれを記さないので、その棋譜もここで開きます。&lt;/p&gt;&lt;p&gt;コメントは編集できます。保存しても、変化、マークアップ、Liberty Lab が知らないプロパティ、ファイル内のほかの対局は保持されます。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>This is a replay. To play on, take the position to NoGo or No-pass Go.</source>
+        <translation>ここは棋譜の再生用です。続きを打つには、局面を NoGo かパスなし碁に送ってください。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>棋譜再生</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::RulesetBox</name>
     <message>
         <source>change of game</source>
@@ -4054,6 +4314,60 @@ Quoted from %2</source>
     <message>
         <source>Game</source>
         <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Saver</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save as SGF</source>
+        <translation>SGF として保存</translation>
+    </message>
+    <message>
+        <source>SGF files (*.sgf)</source>
+        <translation>SGF ファイル (*.sgf)</translation>
+    </message>
+    <message>
+        <source>Some text in %1 did not decode, and saving over it would destroy that text. You can reopen it with an encoding, or save under another name.</source>
+        <translation>%1 のテキストの一部を解読できなかったため、上書きするとそのテキストが失われます。文字コードを指定して開き直すか、別の名前で保存できます。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened here. Saving over it would lose those changes.</source>
+        <translation>%1 は、ここで開いた後にディスク上で変更されています。上書きするとその変更が失われます。</translation>
+    </message>
+    <message>
+        <source>Overwrite the file?</source>
+        <translation>ファイルを上書きしますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, and any old file is as it was. %1</source>
+        <translation>何も保存されず、元のファイルはそのままです。%1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Session</name>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>保存せずに終了しますか？</translation>
+    </message>
+    <message>
+        <source>There is unsaved work, and it cannot be kept for the next start.</source>
+        <translation>未保存の作業があり、次回の起動まで保持できません。</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4390,21 @@ Quoted from %2</source>
     <message>
         <source>Black&apos;s chances against White&apos;s</source>
         <translation>黒と白の勝率</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Shelf</name>
+    <message>
+        <source>The earlier work was not saved, and only Undo can bring it back. %1</source>
+        <translation>前の作業は保存されておらず、「元に戻す」でしか取り戻せません。%1</translation>
+    </message>
+    <message>
+        <source>Work that is replaced before it is saved is kept here</source>
+        <translation>保存前に置き換えられた作業はここに保管されます</translation>
+    </message>
+    <message>
+        <source>&amp;Older…</source>
+        <translation>さらに前(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4540,37 @@ Stones played: %3</source>
     <message>
         <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
         <translation>盤面は最上位の桁から %1 と読め、%3で %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StretchDialog</name>
+    <message>
+        <source>Export a stretch as SGF</source>
+        <translation>区間を SGF にエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Start after move</source>
+        <translation>この手の後から(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Number of moves</source>
+        <translation>手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The number of moves is a whole number, such as 500 or 10^6.</source>
+        <translation>手数は 500 や 10^6 のような整数です。</translation>
+    </message>
+    <message>
+        <source>The file will hold that position and the next %1 moves, for any Go program.</source>
+        <translation>ファイルにはその局面と続く %1 手が入り、どの囲碁プログラムでも開けます。</translation>
+    </message>
+    <message>
+        <source>SGF files (*.sgf)</source>
+        <translation>SGF ファイル (*.sgf)</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4798,10 @@ Stones played: %3</source>
     <message>
         <source>Tiny boards</source>
         <translation>極小の盤</translation>
+    </message>
+    <message>
+        <source>opening of a game</source>
+        <translation>棋譜の読み込み</translation>
     </message>
 </context>
 <context>
@@ -5030,10 +5394,6 @@ walled regions do not add</source>
         <translation>囲碁に似たゲームの数学を探究します。</translation>
     </message>
     <message>
-        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;.</source>
-        <translation>3x4 や &apos;.X..|.O..&apos; のような NoGo の局面。</translation>
-    </message>
-    <message>
         <source>system, light or dark.</source>
         <translation>system、light、dark のいずれか。</translation>
     </message>
@@ -5052,6 +5412,14 @@ walled regions do not add</source>
     <message>
         <source>The language is one of en, zh_CN and ja.</source>
         <translation>言語は en、zh_CN、ja のいずれかです。</translation>
+    </message>
+    <message>
+        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;, or a file.</source>
+        <translation>3x4 や &apos;.X..|.O..&apos; のような NoGo の局面、またはファイル。</translation>
+    </message>
+    <message>
+        <source>The encoding of the file, such as GB18030.</source>
+        <translation>GB18030 など、ファイルの文字コード。</translation>
     </message>
 </context>
 <context>

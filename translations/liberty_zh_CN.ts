@@ -1795,6 +1795,25 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
 </context>
 <context>
+    <name>liberty::ui::CommentBox</name>
+    <message>
+        <source>Comment</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>No comment on this position. Type one here; Esc goes back to the board.</source>
+        <translation>此局面没有评注。可在此输入；按 Esc 返回棋盘。</translation>
+    </message>
+    <message>
+        <source>%1
+
+(The rest is too long to show. It is kept in the file.)</source>
+        <translation>%1
+
+（其余部分太长，无法显示，但仍保留在文件中。）</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::ConstructionsPage</name>
     <message>
         <source>Refereeing</source>
@@ -1869,6 +1888,18 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>Constructions</source>
         <translation>构造</translation>
+    </message>
+    <message>
+        <source>Writing the moves</source>
+        <translation>正在写入着法</translation>
+    </message>
+    <message>
+        <source>Export a stretch as S&amp;GF…</source>
+        <translation>将一段导出为 SGF(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Moves written to %1: %2</source>
+        <translation>已写入 %1 的手数：%2</translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1996,17 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>change of turn</source>
         <translation>更换行棋方</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>评注</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Documents</name>
+    <message>
+        <source>Liberty Lab</source>
+        <translation>Liberty Lab</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2225,13 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>Save the figure</source>
         <translation>保存插图</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::FileMenu</name>
+    <message>
+        <source>&amp;Unsaved work</source>
+        <translation>未保存的工作(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2481,29 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::GameInfoPanel</name>
+    <message>
+        <source>Game %1 of %2</source>
+        <translation>第 %1 局，共 %2 局</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>结果 %1</translation>
+    </message>
+    <message>
+        <source>Komi %1</source>
+        <translation>贴目 %1</translation>
+    </message>
+    <message>
+        <source>Handicap %1</source>
+        <translation>让子 %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::GamePane</name>
     <message>
         <source>&amp;Examples</source>
@@ -2444,10 +2516,6 @@ Upper bound, right graph: %2</source>
     <message>
         <source>&amp;Copy the position</source>
         <translation>复制局面(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a position</source>
-        <translation>粘贴局面(&amp;P)</translation>
     </message>
     <message>
         <source>Ro&amp;tate clockwise</source>
@@ -2482,8 +2550,12 @@ Upper bound, right graph: %2</source>
         <translation>新局面</translation>
     </message>
     <message>
-        <source>Nothing was pasted. %1</source>
-        <translation>未粘贴任何内容。%1</translation>
+        <source>Write a c&amp;omment</source>
+        <translation>撰写评注(&amp;O)</translation>
+    </message>
+    <message>
+        <source>opening of a game</source>
+        <translation>打开对局</translation>
     </message>
 </context>
 <context>
@@ -2512,8 +2584,8 @@ Upper bound, right graph: %2</source>
         <translation>棋谱树</translation>
     </message>
     <message>
-        <source>The game tree. Stones are moves, and squares are edits of the board.</source>
-        <translation>棋谱树。棋子表示着法，方块表示对棋盘的编辑。</translation>
+        <source>The game tree. Stones are moves, rings are passes, squares are edits of the board, and a dot marks a comment.</source>
+        <translation>棋谱树。棋子表示着法，圆环表示虚着，方块表示对棋盘的编辑，圆点表示有评注。</translation>
     </message>
 </context>
 <context>
@@ -3179,6 +3251,21 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::MessageBar</name>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Close this message (Esc)</source>
+        <translation>关闭此消息（Esc）</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::MovesTab</name>
     <message>
         <source>Move</source>
@@ -3339,10 +3426,6 @@ Quoted from %2</source>
         <translation>&lt;h2&gt;不围棋&lt;/h2&gt;&lt;p&gt;双方轮流落子。任何着法都不得使任一方的棋串没有气，所以永远不会提子。无处可下的一方输。&lt;/p&gt;&lt;p&gt;使用“黑方”工具时，左键放黑子，右键放白子。单击棋子可移除，拖动可连续放置。“行棋”工具按规则落子。在对局中途落子或编辑会产生一个变化。滚轮缩放，中键平移。&lt;/p&gt;&lt;p&gt;&lt;b&gt;值&lt;/b&gt;从黑方的角度概括了局面的全部要点。数表示多出的手数；0 表示先下的一方输；* 是任何一方都可下的一手；{2 | *} 是黑方可走到 2、白方可走到 * 的局面。&lt;/p&gt;&lt;p&gt;&lt;b&gt;区域&lt;/b&gt;是一组相连的空点。在两个区域都有气的棋串把它们联系在一起，这时各区域的值之和可能不等于整体。“区域”选项卡显示是否相等。&lt;b&gt;独立部分&lt;/b&gt;总是可加的。&lt;/p&gt;&lt;p&gt;&lt;b&gt;与程序对弈&lt;/b&gt;可从当前局面或在最大 19×19 的新棋盘上开始对局。每个结论都标明是精确还是估计。按 Esc 可让程序立即落子。&lt;/p&gt;&lt;p&gt;&lt;b&gt;游戏&lt;/b&gt;可在同一棋盘上换用其他规则。Col 中棋子不得与同色棋子相邻，Snort 中不得与异色棋子相邻。Cram 中每一手覆盖两个相邻的点：依次单击或拖动即可。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>new position</source>
-        <translation>新局面</translation>
-    </message>
-    <message>
         <source>Back to the analysis</source>
         <translation>返回分析</translation>
     </message>
@@ -3364,6 +3447,109 @@ Quoted from %2</source>
     <message>
         <source>No-pass Go</source>
         <translation>无虚着围棋</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Opener</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a position or a game</source>
+        <translation>粘贴局面或对局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next &amp;game in this file</source>
+        <translation>此文件中的下一局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开的文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen &amp;with an encoding</source>
+        <translation>以指定编码重新打开(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear this list</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>&amp;Another…</source>
+        <translation>其他(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>The name of the encoding:</source>
+        <translation>编码名称：</translation>
+    </message>
+    <message>
+        <source>Open a game or a position</source>
+        <translation>打开对局或局面</translation>
+    </message>
+    <message>
+        <source>SGF files, diagrams and boards (*.sgf *.txt)</source>
+        <translation>SGF 文件、棋图和棋盘 (*.sgf *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save this game before going on to the next.</source>
+        <translation>请先保存本局，再转到下一局。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>%1 The moves are all there.</source>
+        <translation>%1着法完整无缺。</translation>
+    </message>
+    <message>
+        <source>This is game %1 of %2 in the file. Saving keeps them all.</source>
+        <translation>这是文件中 %2 局里的第 %1 局。保存时会全部保留。</translation>
+    </message>
+    <message>
+        <source>Nothing was opened. %1</source>
+        <translation>未打开任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>未粘贴任何内容。%1</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4110,25 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::Recovery</name>
+    <message>
+        <source>%1 (damaged)</source>
+        <translation>%1（已损坏）</translation>
+    </message>
+    <message>
+        <source>Some of the last work could not be restored, and its file was set aside. %1</source>
+        <translation>上次的部分工作无法恢复，其文件已另行存放。%1</translation>
+    </message>
+    <message>
+        <source>Another window left unsaved work too. It is kept in the File menu.</source>
+        <translation>另一个窗口也留下了未保存的工作，可在“文件”菜单中找到。</translation>
+    </message>
+    <message>
+        <source>Your work cannot be kept for the next start, so save it yourself. %1</source>
+        <translation>你的工作无法保留到下次启动，请自行保存。%1</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Referee</name>
     <message>
         <source>Click a point beside it to finish the domino.</source>
@@ -4046,6 +4251,61 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ReplayWorkspace</name>
+    <message>
+        <source>The start. %1 is to move.</source>
+        <translation>开局。轮到%1。</translation>
+    </message>
+    <message>
+        <source>%1 is to move.</source>
+        <translation>轮到%1。</translation>
+    </message>
+    <message>
+        <source>Stones are set up. %1 is to move.</source>
+        <translation>已摆好棋子。轮到%1。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 passes.</source>
+        <translation>第 %1 手：%2虚着。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 at %3.</source>
+        <translation>第 %1 手：%2下在 %3。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 at %3, capturing %4.</source>
+        <translation>第 %1 手：%2下在 %3，提 %4 子。</translation>
+    </message>
+    <message>
+        <source>&amp;Close the record</source>
+        <translation>关闭棋谱(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Opens this position in another workspace.</source>
+        <translation>在另一个工作区打开此局面。</translation>
+    </message>
+    <message>
+        <source>Analyse as &amp;NoGo</source>
+        <translation>按不围棋分析(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Count as No-&amp;pass Go</source>
+        <translation>按无虚着围棋计数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Replay&lt;/h2&gt;&lt;p&gt;A record of ordinary Go opens here, at its last move. Step through it with the arrow keys, click a node of the tree, or click a stone to go back to the move that played it. A dot on a node marks a comment.&lt;/p&gt;&lt;p&gt;The two buttons take the position on show to &lt;b&gt;NoGo&lt;/b&gt; or &lt;b&gt;No-pass Go&lt;/b&gt;, where it can be edited and analysed. Programs that play NoGo do not say so in their files, so their games open here too.&lt;/p&gt;&lt;p&gt;Comments can be edited. Saving keeps the variations, the markup, properties that Liberty Lab does not know, and the other games of the file.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;打谱&lt;/h2&gt;&lt;p&gt;普通围棋的棋谱在这里打开，并停在最后一手。可用方向键逐手查看、单击棋谱树的节点，或单击一颗棋子回到下它的那一手。节点上的圆点表示有评注。&lt;/p&gt;&lt;p&gt;两个按钮可把当前局面送到&lt;b&gt;不围棋&lt;/b&gt;或&lt;b&gt;无虚着围棋&lt;/b&gt;，在那里编辑和分析。下不围棋的程序不会在文件中注明规则，所以它们的对局也在这里打开。&lt;/p&gt;&lt;p&gt;评注可以编辑。保存时会保留变化、标记、Liberty Lab 不认识的属性，以及文件中的其他对局。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>This is a replay. To play on, take the position to NoGo or No-pass Go.</source>
+        <translation>这里只能打谱。要继续下，请把局面送到不围棋或无虚着围棋。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>打谱</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::RulesetBox</name>
     <message>
         <source>change of game</source>
@@ -4054,6 +4314,60 @@ Quoted from %2</source>
     <message>
         <source>Game</source>
         <translation>游戏</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Saver</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save as SGF</source>
+        <translation>另存为 SGF</translation>
+    </message>
+    <message>
+        <source>SGF files (*.sgf)</source>
+        <translation>SGF 文件 (*.sgf)</translation>
+    </message>
+    <message>
+        <source>Some text in %1 did not decode, and saving over it would destroy that text. You can reopen it with an encoding, or save under another name.</source>
+        <translation>%1 中有些文本未能解码，覆盖保存会毁掉这些文本。你可以用指定编码重新打开，或以其他名称保存。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened here. Saving over it would lose those changes.</source>
+        <translation>%1 在此打开之后已在磁盘上被修改。覆盖保存会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Overwrite the file?</source>
+        <translation>要覆盖文件吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, and any old file is as it was. %1</source>
+        <translation>未保存任何内容，原有文件保持不变。%1</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Session</name>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
+    </message>
+    <message>
+        <source>There is unsaved work, and it cannot be kept for the next start.</source>
+        <translation>有未保存的工作，且无法保留到下次启动。</translation>
     </message>
 </context>
 <context>
@@ -4076,6 +4390,21 @@ Quoted from %2</source>
     <message>
         <source>Black&apos;s chances against White&apos;s</source>
         <translation>黑方与白方的胜率对比</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Shelf</name>
+    <message>
+        <source>The earlier work was not saved, and only Undo can bring it back. %1</source>
+        <translation>先前的工作未保存，只能通过撤销找回。%1</translation>
+    </message>
+    <message>
+        <source>Work that is replaced before it is saved is kept here</source>
+        <translation>未保存就被替换的工作会保留在这里</translation>
+    </message>
+    <message>
+        <source>&amp;Older…</source>
+        <translation>更早的(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4540,37 @@ Stones played: %3</source>
     <message>
         <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
         <translation>从最高位起，棋盘表示 %1，按%3即为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::StretchDialog</name>
+    <message>
+        <source>Export a stretch as SGF</source>
+        <translation>将一段导出为 SGF</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Start after move</source>
+        <translation>从此手之后开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Number of moves</source>
+        <translation>手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The number of moves is a whole number, such as 500 or 10^6.</source>
+        <translation>手数应为整数，如 500 或 10^6。</translation>
+    </message>
+    <message>
+        <source>The file will hold that position and the next %1 moves, for any Go program.</source>
+        <translation>文件将包含该局面及其后的 %1 手，任何围棋程序都可打开。</translation>
+    </message>
+    <message>
+        <source>SGF files (*.sgf)</source>
+        <translation>SGF 文件 (*.sgf)</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4798,10 @@ Stones played: %3</source>
     <message>
         <source>Tiny boards</source>
         <translation>微型棋盘</translation>
+    </message>
+    <message>
+        <source>opening of a game</source>
+        <translation>打开对局</translation>
     </message>
 </context>
 <context>
@@ -5030,10 +5394,6 @@ walled regions do not add</source>
         <translation>探索围棋类游戏的数学。</translation>
     </message>
     <message>
-        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;.</source>
-        <translation>不围棋局面，例如 3x4 或 &apos;.X..|.O..&apos;。</translation>
-    </message>
-    <message>
         <source>system, light or dark.</source>
         <translation>system、light 或 dark。</translation>
     </message>
@@ -5052,6 +5412,14 @@ walled regions do not add</source>
     <message>
         <source>The language is one of en, zh_CN and ja.</source>
         <translation>语言须为 en、zh_CN 或 ja。</translation>
+    </message>
+    <message>
+        <source>A NoGo position, such as 3x4 or &apos;.X..|.O..&apos;, or a file.</source>
+        <translation>不围棋局面（例如 3x4 或 &apos;.X..|.O..&apos;）或文件。</translation>
+    </message>
+    <message>
+        <source>The encoding of the file, such as GB18030.</source>
+        <translation>文件的编码，例如 GB18030。</translation>
     </message>
 </context>
 <context>
