@@ -22,7 +22,10 @@ public:
             m_cells.clear();
         const auto [cell, isNew] = m_cells.try_emplace(*game);
         if (isNew) {
-            const std::string text = toText(m_census.valueOf(*game), cgt::Notation::Plain).value_or("");
+            std::string text = toText(m_census.valueOf(*game), cgt::Notation::Plain).value_or("");
+            // A spreadsheet would run -1* as a formula. In parentheses it stays text, and calc still reads it.
+            if (text.find_first_of("=+-@") == 0 && text.find_first_not_of("0123456789", 1) != std::string::npos)
+                text = '(' + text + ')';
             cell->second = text.find(',') == std::string::npos ? text : '"' + text + '"';
         }
         return cell->second;

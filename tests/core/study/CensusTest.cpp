@@ -173,6 +173,14 @@ TEST(Census, WritesCsv)
                    ".O.,nogo,1,-1,0,-1,R,0,-1,R,matters,1,0,0,0,1,0\n");
 }
 
+TEST(Census, WritesNoCellThatASpreadsheetWouldRun)
+{
+    std::string csv;
+    writeCsv(list(censusOf({Placements{1, 6, 2}})), [&](std::string_view line) { csv += line; });
+    EXPECT_NE(csv.find(",(-1*),"), std::string::npos);
+    EXPECT_EQ(csv.find(",-1*"), std::string::npos);
+}
+
 TEST(Census, KeepsWhatWasFinishedBeforeAStop)
 {
     ThreadPool pool(3);
