@@ -27,6 +27,8 @@ std::pair<std::string_view, std::string_view> halvesOf(std::string_view value)
 std::vector<Marker> markersIn(std::string_view properties, const Board &board)
 {
     constexpr int mostValues = 2 * Board::maxSide * Board::maxSide;
+    constexpr std::size_t mostBytes = 1 << 20; // This runs each time the board is painted.
+    properties = properties.substr(0, mostBytes);
     const sgf::Sheet sheet(board);
     std::map<Point, Marker> byPoint;
     int values = 0;

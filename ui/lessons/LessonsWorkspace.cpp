@@ -87,7 +87,7 @@ void LessonsWorkspace::makeActions()
         progress::forgetFile(m_contents->path());
         m_contents->removeOpenCourse();
     });
-    QAction *open = makeAction(this, tr("&Open a lesson file…"), Qt::CTRL | Qt::Key_O, [this] {
+    QAction *open = makeAction(this, tr("Open a &lesson file…"), Qt::CTRL | Qt::Key_O, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open a lesson file"), {},
                                                           tr("Lessons (*.lesson *.txt);;All files (*)"));
         if (!path.isEmpty())

@@ -83,7 +83,7 @@ void ConstructionsPage::makeActions()
     });
     m_exportAction =
         makeAction(this, tr("Export a stretch as S&GF…"), Qt::CTRL | Qt::Key_E, [this] { exportStretch(); });
-    m_sendMenu = new QMenu(tr("&Send to"), this);
+    m_sendMenu = new QMenu(tr("Send &to"), this);
     m_sendMenu->setObjectName("sendMenu");
     explain(m_sendMenu->menuAction(), tr("Opens this position in another workspace."));
     for (const auto &[name, game] : {std::pair(tr("&NoGo"), Ruleset::NoGo), {tr("No-&pass Go"), Ruleset::NoPassGo}})

@@ -141,6 +141,7 @@ private:
 
 Document::Document(Record record) : m_record(std::move(record)), m_position(m_record.positionAt(m_current))
 {
+    traceLine();
     connect(this, &Document::changed, &m_link, &FileLink::changed);
 }
 
@@ -201,42 +202,51 @@ std::optional<NodeId> Document::onward(NodeId node) const
     return visited == m_lastVisitedChild.end() ? m_record.children(node).front() : visited->second;
 }
 
-std::vector<NodeId> Document::line() const
+void Document::traceLine()
 {
-    std::vector<NodeId> nodes = m_record.pathTo(m_current);
-    while (const std::optional<NodeId> next = onward(nodes.back()))
-        nodes.push_back(*next);
-    return nodes;
+    m_tracedRevision = m_treeRevision;
+    m_line = m_record.pathTo(m_current);
+    while (const std::optional<NodeId> next = onward(m_line.back()))
+        m_line.push_back(*next);
+    m_branches.clear();
+    for (const NodeId node : std::span(m_line).subspan(1))
+        if (m_record.children(m_record.parent(node)).size() > 1) {
+            m_branches.push_back(node);
+            m_lastVisitedChild[m_record.parent(node)] = node;
+        }
 }
 
 void Document::goTo(NodeId node)
 {
     m_current = node;
-    for (; node != NodeId::Root; node = m_record.parent(node))
-        if (m_record.children(m_record.parent(node)).size() > 1)
-            m_lastVisitedChild[m_record.parent(node)] = node;
+    const std::size_t depth = m_record.depth(node);
+    if (m_tracedRevision != m_treeRevision || depth >= m_line.size() || m_line[depth] != node)
+        traceLine();
     m_position = m_record.positionAt(m_current);
     emit changed();
 }
 
 void Document::goToDepth(int depth)
 {
-    const std::vector<NodeId> nodes = line();
-    if (const NodeId node = nodes[std::clamp(depth, 0, static_cast<int>(nodes.size()) - 1)]; node != m_current)
+
+    if (const NodeId node = m_line[std::clamp(depth, 0, static_cast<int>(m_line.size()) - 1)]; node != m_current)
         goTo(node);
 }
 
 void Document::goToMove(int number)
 {
-    const std::vector<NodeId> nodes = line();
+
     const auto found =
-        std::ranges::lower_bound(nodes, number, {}, [this](NodeId node) { return m_record.moveNumber(node); });
-    goToDepth(static_cast<int>(found - nodes.begin()));
+        std::ranges::lower_bound(m_line, number, {}, [this](NodeId node) { return m_record.moveNumber(node); });
+    goToDepth(static_cast<int>(found - m_line.begin()));
 }
 
 std::optional<NodeId> Document::variation(int direction) const
 {
-    for (NodeId node = m_current; node != NodeId::Root; node = m_record.parent(node)) {
+    for (auto branch = m_branches.rbegin(); branch != m_branches.rend(); ++branch) {
+        const NodeId node = *branch;
+        if (m_record.depth(node) > m_record.depth(m_current))
+            continue;
         const Record::Children &siblings = m_record.children(m_record.parent(node));
         const std::ptrdiff_t index = std::ranges::find(siblings, node) - siblings.begin() + direction;
         if (index < 0 || index >= std::ssize(siblings))

@@ -38,7 +38,7 @@ public:
     void replace(record::Record record, record::NodeId current, const QString &description);
 
     /// From the root through the current node to the end, by the branches that were visited last.
-    std::vector<record::NodeId> line() const;
+    const std::vector<record::NodeId> &line() const { return m_line; }
     void goTo(record::NodeId node);
     /// Along the line, as far as it goes.
     void goToDepth(int depth);
@@ -60,12 +60,17 @@ private:
 
     void setUp(const Position &position, Colour toMove, const QString &description, Stroke stroke);
     std::optional<record::NodeId> onward(record::NodeId node) const;
+    void traceLine();
 
     record::Record m_record;
     record::NodeId m_current = record::NodeId::Root;
     Position m_position;
     std::unordered_map<record::NodeId, record::NodeId> m_lastVisitedChild;
     std::uint64_t m_treeRevision = 0;
+    // Kept, so that a step along a line of a million moves does not trace it again.
+    std::vector<record::NodeId> m_line;
+    std::vector<record::NodeId> m_branches; ///< The nodes of the line that have siblings.
+    std::uint64_t m_tracedRevision = 0;
     QUndoStack m_undoStack;
     FileLink m_link{&m_undoStack};
 };

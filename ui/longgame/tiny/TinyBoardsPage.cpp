@@ -55,7 +55,7 @@ TinyBoardsPage::TinyBoardsPage(Engine &engine)
       m_koChoice(new QComboBox),
       m_suicide(makeAction(this, tr("&Allow suicide"), Qt::Key_S, [this] { changeRules(); })),
       m_examples(new QMenu(tr("&Examples"), this)),
-      m_send(new QMenu(tr("&Send to"), this))
+      m_send(new QMenu(tr("Send &to"), this))
 {
     makeActions();
     buildLayout();
