@@ -1370,10 +1370,6 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write %1 for the value of the position on the left. Try:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1391,6 +1387,10 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
     <message>
         <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word “%1” stands for the value of the position on the left. Try:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1826,10 +1826,6 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Opens this position in another workspace.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1892,6 +1888,10 @@ What counts is the largest part, here %2 playable points, and not the size of th
     </message>
     <message>
         <source>Moves written to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send &amp;to</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2692,6 +2692,10 @@ Upper bound, right graph: %2</source>
         <source>The manual is in English.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Go back to the board, if no work is running</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::JobStatus</name>
@@ -3116,10 +3120,6 @@ Quoted from %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Open a lesson file…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open a lesson file</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3157,6 +3157,10 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson file…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3382,10 +3386,6 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Calculator</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Calculator</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4674,10 +4674,6 @@ Stones played: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4791,6 +4787,10 @@ Stones played: %3</source>
     </message>
     <message>
         <source>opening of a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send &amp;to</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

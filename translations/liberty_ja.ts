@@ -1374,10 +1374,6 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation>式を入力して Enter を押してください</translation>
     </message>
     <message>
-        <source>Write %1 for the value of the position on the left. Try:</source>
-        <translation>左の局面の値は %1 と書きます。例：</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
@@ -1396,6 +1392,10 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
         <translation>%1。厳密に、平均値 %2、温度 %3、ストップ値 %4 と %5。</translation>
+    </message>
+    <message>
+        <source>The word “%1” stands for the value of the position on the left. Try:</source>
+        <translation>「%1」という語は左の局面の値を表します。例：</translation>
     </message>
 </context>
 <context>
@@ -1832,10 +1832,6 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation>局面をコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation>送る(&amp;S)</translation>
-    </message>
-    <message>
         <source>Opens this position in another workspace.</source>
         <translation>この局面を別のワークスペースで開きます。</translation>
     </message>
@@ -1900,6 +1896,10 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>Moves written to %1: %2</source>
         <translation>%1 に書き出した手数：%2</translation>
+    </message>
+    <message>
+        <source>Send &amp;to</source>
+        <translation>送る(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2700,6 +2700,10 @@ Upper bound, right graph: %2</source>
         <source>The manual is in English.</source>
         <translation>マニュアルは英語です。</translation>
     </message>
+    <message>
+        <source>Go back to the board, if no work is running</source>
+        <translation>処理中でなければ、盤に戻る</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::JobStatus</name>
@@ -3125,10 +3129,6 @@ Quoted from %2</source>
         <translation>コースを閉じる(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Open a lesson file…</source>
-        <translation>レッスンファイルを開く(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Open a lesson file</source>
         <translation>レッスンファイルを開く</translation>
     </message>
@@ -3167,6 +3167,10 @@ Quoted from %2</source>
     <message>
         <source>Lessons</source>
         <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson file…</source>
+        <translation>レッスンファイルを開く(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -3392,10 +3396,6 @@ Quoted from %2</source>
     <message>
         <source>Calculator</source>
         <translation>電卓</translation>
-    </message>
-    <message>
-        <source>&amp;Calculator</source>
-        <translation>電卓(&amp;C)</translation>
     </message>
     <message>
         <source>Play NoGo against the program, from this position or on a new board, or go back to the analysis.</source>
@@ -4490,7 +4490,7 @@ Quoted from %2</source>
     </message>
     <message>
         <source>move</source>
-        <translation>着手</translation>
+        <translation>手数</translation>
     </message>
 </context>
 <context>
@@ -4684,10 +4684,6 @@ Stones played: %3</source>
         <translation>例(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation>送る(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation>新しい対局(&amp;N)</translation>
     </message>
@@ -4802,6 +4798,10 @@ Stones played: %3</source>
     <message>
         <source>opening of a game</source>
         <translation>棋譜の読み込み</translation>
+    </message>
+    <message>
+        <source>Send &amp;to</source>
+        <translation>送る(&amp;T)</translation>
     </message>
 </context>
 <context>

@@ -1374,10 +1374,6 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation>输入表达式并按 Enter</translation>
     </message>
     <message>
-        <source>Write %1 for the value of the position on the left. Try:</source>
-        <translation>用 %1 表示左侧局面的值。试试：</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>结果</translation>
     </message>
@@ -1396,6 +1392,10 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
         <translation>%1。精确值：均值 %2，温度 %3，停止值 %4 和 %5。</translation>
+    </message>
+    <message>
+        <source>The word “%1” stands for the value of the position on the left. Try:</source>
+        <translation>“%1”一词表示左侧局面的值。试试：</translation>
     </message>
 </context>
 <context>
@@ -1832,10 +1832,6 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation>复制局面(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation>发送到(&amp;S)</translation>
-    </message>
-    <message>
         <source>Opens this position in another workspace.</source>
         <translation>在另一个工作区打开此局面。</translation>
     </message>
@@ -1900,6 +1896,10 @@ What counts is the largest part, here %2 playable points, and not the size of th
     <message>
         <source>Moves written to %1: %2</source>
         <translation>已写入 %1 的手数：%2</translation>
+    </message>
+    <message>
+        <source>Send &amp;to</source>
+        <translation>发送到(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2700,6 +2700,10 @@ Upper bound, right graph: %2</source>
         <source>The manual is in English.</source>
         <translation>手册为英文。</translation>
     </message>
+    <message>
+        <source>Go back to the board, if no work is running</source>
+        <translation>没有计算在进行时，返回棋盘</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::JobStatus</name>
@@ -3125,10 +3129,6 @@ Quoted from %2</source>
         <translation>关闭课程(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Open a lesson file…</source>
-        <translation>打开课程文件(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Open a lesson file</source>
         <translation>打开课程文件</translation>
     </message>
@@ -3167,6 +3167,10 @@ Quoted from %2</source>
     <message>
         <source>Lessons</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>Open a &amp;lesson file…</source>
+        <translation>打开课程文件(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -3392,10 +3396,6 @@ Quoted from %2</source>
     <message>
         <source>Calculator</source>
         <translation>计算器</translation>
-    </message>
-    <message>
-        <source>&amp;Calculator</source>
-        <translation>计算器(&amp;C)</translation>
     </message>
     <message>
         <source>Play NoGo against the program, from this position or on a new board, or go back to the analysis.</source>
@@ -4490,7 +4490,7 @@ Quoted from %2</source>
     </message>
     <message>
         <source>move</source>
-        <translation>着法</translation>
+        <translation>手数</translation>
     </message>
 </context>
 <context>
@@ -4684,10 +4684,6 @@ Stones played: %3</source>
         <translation>示例(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Send to</source>
-        <translation>发送到(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation>新对局(&amp;N)</translation>
     </message>
@@ -4802,6 +4798,10 @@ Stones played: %3</source>
     <message>
         <source>opening of a game</source>
         <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Send &amp;to</source>
+        <translation>发送到(&amp;T)</translation>
     </message>
 </context>
 <context>

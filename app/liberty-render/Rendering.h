@@ -10,7 +10,7 @@ namespace liberty::cli {
 
 /// What `liberty render` is asked to draw.
 struct RenderRequest {
-    placement::Ruleset ruleset = placement::Ruleset::NoGo;
+    Ruleset ruleset = Ruleset::NoGo;
     std::set<std::string> overlays;
     Colour toMove = Colour::Black;
     bool isThermograph = false;

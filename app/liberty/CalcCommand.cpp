@@ -16,8 +16,7 @@ Reply answerCalc(const std::string &expression, const Work &work)
 {
     Reply reply;
     std::optional<calc::Answer> answer;
-    reply.interruption =
-        attempt([&] { answer = calc::calculate(expression, work, {}, placement::Ruleset::NoGo, readBoard); });
+    reply.interruption = attempt([&] { answer = calc::calculate(expression, work, {}, Ruleset::NoGo, readBoard); });
     if (!answer) {
         reply.addSummary({}, {});
     } else if (const auto *summary = std::get_if<cgt::Summary>(&*answer)) {

@@ -12,7 +12,7 @@ using study::Cutout;
 using study::Trait;
 
 struct CensusOptions : BatchOptions {
-    placement::Ruleset ruleset = placement::Ruleset::NoGo;
+    Ruleset ruleset = Ruleset::NoGo;
     std::string csvFile;
     std::string size;
     study::Placements placements;

@@ -7,7 +7,7 @@
 namespace liberty::cli {
 
 /// --game nogo|col|snort|cram
-inline void addGameOption(CLI::App &command, placement::Ruleset &ruleset)
+inline void addGameOption(CLI::App &command, Ruleset &ruleset)
 {
     std::vector<std::string> keywords(placement::allRulesets.size());
     std::ranges::transform(placement::allRulesets, keywords.begin(), [](Ruleset each) { return keywordOf(each); });

@@ -12,7 +12,7 @@ namespace liberty::cli {
 namespace {
 
 struct ValueOptions : BatchOptions {
-    placement::Ruleset ruleset = placement::Ruleset::NoGo;
+    Ruleset ruleset = Ruleset::NoGo;
     bool followsFile = true; ///< No --game was given.
     bool moves = false;
     std::string formFile;
@@ -34,7 +34,7 @@ void addMoves(Reply &reply, const Board &board, const std::vector<nogo::MoveRepo
     reply.json["moves"] = list;
 }
 
-placement::Ruleset rulesetIn(const record::GameFile &file)
+Ruleset rulesetIn(const record::GameFile &file)
 {
     return file.rules && isPlacement(*file.rules) ? *file.rules : Ruleset::NoGo;
 }

@@ -17,7 +17,7 @@ cgt::Game eyeValue(std::string_view shape, const Work &work)
     return bounds.lower;
 }
 
-cgt::Game valueIn(placement::Ruleset ruleset, const Position &position, const Work &work)
+cgt::Game valueIn(Ruleset ruleset, const Position &position, const Work &work)
 {
     placement::requireLegal(position, ruleset);
     const nogo::Report report = analyse(placement::Survey(position, ruleset), {}, work);
@@ -32,15 +32,15 @@ cgt::Vocabulary vocabulary(const Work &work, BoardReader readBoard)
 {
     cgt::Vocabulary words;
     words.functions["eye"] = [&work](std::string_view text) { return eyeValue(text, work); };
-    for (const placement::Ruleset ruleset : placement::allRulesets)
+    for (const Ruleset ruleset : placement::allRulesets)
         words.functions[std::string(keywordOf(ruleset))] = [&work, ruleset, readBoard](std::string_view text) {
             return valueIn(ruleset, readBoard(text), work);
         };
     return words;
 }
 
-Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board,
-                 placement::Ruleset ruleset, BoardReader readBoard)
+Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board, Ruleset ruleset,
+                 BoardReader readBoard)
 {
     cgt::Vocabulary words = vocabulary(work, readBoard);
     if (board)

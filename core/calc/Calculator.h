@@ -22,6 +22,6 @@ cgt::Vocabulary vocabulary(const Work &work, BoardReader readBoard = readPositio
 /// The word "board" stands for the value of `board` under `ruleset`, if there is a board.
 /// Throws InputError and Interrupted.
 Answer calculate(std::string_view expression, const Work &work, const std::optional<Position> &board = {},
-                 placement::Ruleset ruleset = placement::Ruleset::NoGo, BoardReader readBoard = readPosition);
+                 Ruleset ruleset = Ruleset::NoGo, BoardReader readBoard = readPosition);
 
 } // namespace liberty::calc

@@ -9,10 +9,6 @@
 /// with local rules that it is contrasted with.
 namespace liberty::placement {
 
-using liberty::keywordOf;
-using liberty::Ruleset;
-using liberty::rulesetOf;
-
 /// Those that the functions here take.
 inline constexpr std::array<Ruleset, 4> allRulesets{Ruleset::NoGo, Ruleset::Col, Ruleset::Snort, Ruleset::Cram};
 

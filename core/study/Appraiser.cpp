@@ -35,7 +35,7 @@ Arrangement coloured(const Lot &lot, std::uint64_t colouring)
 /// What can be told without any value, but for symmetry.
 Profile profileOf(const Grid &grid, const Arrangement &board, const placement::Survey &survey)
 {
-    const bool isCram = survey.ruleset() == placement::Ruleset::Cram;
+    const bool isCram = survey.ruleset() == Ruleset::Cram;
     Profile profile{.stones = static_cast<std::uint8_t>(nogo::sizeOf(board.stones()) / (isCram ? 2 : 1)),
                     .hasBothColours = board.black != 0 && board.white != 0};
     const auto spans = [&](const nogo::SharedChain &shared) {
@@ -45,7 +45,7 @@ Profile profileOf(const Grid &grid, const Arrangement &board, const placement::S
         return (grid.around(setOf(chain.stones)) & (chain.colour == Colour::Black ? board.white : board.black)) != 0;
     };
     profile.set(Trait::NoSharedChain, !survey.hasSharedChain());
-    profile.set(Trait::NoLiveTie, survey.ruleset() != placement::Ruleset::NoGo || survey.verdictFromTies());
+    profile.set(Trait::NoLiveTie, survey.ruleset() != Ruleset::NoGo || survey.verdictFromTies());
     profile.set(Trait::TwoColour, std::ranges::all_of(survey.chains(), touchesOtherColour));
     profile.set(Trait::Spanning, survey.hasSharedChain() && std::ranges::any_of(survey.asNoGo().sharedChains(), spans));
     profile.set(Trait::Enclosed, grid.hasEnclosedRegion(board.stones()));
@@ -54,7 +54,7 @@ Profile profileOf(const Grid &grid, const Arrangement &board, const placement::S
 
 } // namespace
 
-Appraiser::Appraiser(placement::Ruleset ruleset, bool findsDifferences, const Work &work)
+Appraiser::Appraiser(Ruleset ruleset, bool findsDifferences, const Work &work)
     : m_ruleset(ruleset), m_findsDifferences(findsDifferences), m_arithmetic(work), m_lease(work.budget.memory())
 {
 }
@@ -78,8 +78,8 @@ void Appraiser::appraise(const Lot &lot, std::uint64_t colouring, std::vector<En
 
     Entry entry = entryFor(grid, board, placement::Survey(std::move(position), m_ruleset));
     entry.profile.set(Trait::Symmetric, std::ssize(images) < grid.symmetryCount());
-    const bool exchangeIsNew = m_ruleset != placement::Ruleset::Cram &&
-                               std::ranges::find(images, withColoursExchanged(entry).board) == images.end();
+    const bool exchangeIsNew =
+        m_ruleset != Ruleset::Cram && std::ranges::find(images, withColoursExchanged(entry).board) == images.end();
     for (const Arrangement &image : images) {
         entry.board = image;
         entries.push_back(entry);

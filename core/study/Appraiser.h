@@ -10,7 +10,7 @@ namespace liberty::study {
 /// exchanged. For one thread; any call may throw Interrupted.
 class Appraiser {
 public:
-    Appraiser(placement::Ruleset ruleset, bool findsDifferences, const Work &work);
+    Appraiser(Ruleset ruleset, bool findsDifferences, const Work &work);
 
     /// Appends a colouring of the lot's stones with all its copies, each once. Appends nothing if it is illegal,
     /// or if another colouring stands for it.
@@ -23,7 +23,7 @@ private:
     std::optional<cgt::Game> quickDifference(cgt::Game whole, cgt::Game sum, std::uint64_t maxPairs);
     std::uint64_t formSizeOf(cgt::Game game);
 
-    placement::Ruleset m_ruleset;
+    Ruleset m_ruleset;
     bool m_findsDifferences;
     cgt::Arithmetic m_arithmetic;
     placement::Valuer m_valuer{m_arithmetic};

@@ -42,7 +42,7 @@ std::optional<Lot> Enumerator::next()
             countProgress(m_shareOfSet);
         } else if (const int copies = copiesOfSet()) {
             // Exchanging the colours negates every value, so the last stone can be black. Dominoes have no colour.
-            const int freeStones = m_family.ruleset == placement::Ruleset::Cram ? 0 : nogo::sizeOf(m_rest.stones) - 1;
+            const int freeStones = m_family.ruleset == Ruleset::Cram ? 0 : nogo::sizeOf(m_rest.stones) - 1;
             m_rest.firstColouring = 0;
             m_rest.endColouring = std::uint64_t{1} << freeStones;
             m_shareOfColouring = std::ldexp(copies * m_shareOfSet, -freeStones);
@@ -60,7 +60,7 @@ bool Enumerator::advance()
         return advanceWall(*walls);
     const auto &placements = std::get<Placements>(m_family.boards);
     m_rest.grid = &gridOf(placements.rows, placements.columns);
-    return m_family.ruleset == placement::Ruleset::Cram ? advanceDominoes(placements) : advanceStones(placements);
+    return m_family.ruleset == Ruleset::Cram ? advanceDominoes(placements) : advanceStones(placements);
 }
 
 bool Enumerator::advanceWall(const Walls &walls)

@@ -7,8 +7,6 @@
 namespace liberty::study {
 namespace {
 
-using placement::Ruleset;
-
 double choose(int from, int count)
 {
     double ways = count > from ? 0 : 1;

@@ -28,7 +28,7 @@ struct Walls {
 
 struct Family {
     std::variant<Placements, Walls> boards;
-    placement::Ruleset ruleset = placement::Ruleset::NoGo;
+    Ruleset ruleset = Ruleset::NoGo;
     bool operator==(const Family &) const = default;
 };
 
@@ -41,7 +41,7 @@ Message describe(const Family &family);
 /// Rounded past 2^53.
 double sizeOf(const Family &family);
 /// The share of that size with exactly so many stones or dominoes.
-double sizeOf(const Placements &placements, placement::Ruleset ruleset, int stones);
+double sizeOf(const Placements &placements, Ruleset ruleset, int stones);
 
 /// The size in a sentence, with a warning if the values are likely to be out of reach.
 Message forecast(const Family &family);

@@ -9,11 +9,10 @@ namespace liberty::test {
 /// The placement games straight from their rules, on whole boards: no parts, and no simplification.
 class PlacementOracle {
 public:
-    explicit PlacementOracle(placement::Ruleset ruleset) : m_ruleset(ruleset) {}
+    explicit PlacementOracle(Ruleset ruleset) : m_ruleset(ruleset) {}
 
     bool isLegal(const Position &position) const
     {
-        using placement::Ruleset;
         if (m_ruleset == Ruleset::NoGo)
             return NoGoOracle::everyChainBreathes(position);
         for (const Point a : position.board().points())
@@ -31,7 +30,7 @@ public:
             if (position[a] != Cell::Empty)
                 continue;
             const Position next = position.with({mover, a});
-            if (m_ruleset == placement::Ruleset::Cram) {
+            if (m_ruleset == Ruleset::Cram) {
                 for (const Point b : position.board().neighbours(a))
                     if (a < b && position[b] == Cell::Empty)
                         found.push_back(next.with({mover, b}));
@@ -55,7 +54,7 @@ public:
     }
 
 private:
-    placement::Ruleset m_ruleset;
+    Ruleset m_ruleset;
     std::map<std::string, PlainGames::Id> m_trees;
 };
 

@@ -1,4 +1,5 @@
 #include "tests/ui/Driver.h"
+#include "ui/jobs/JobStatus.h"
 
 #include "core/nogo/Analysis.h"
 #include "ui/common/Text.h"
@@ -166,6 +167,19 @@ private slots:
         app.key(Qt::Key_Home);
         app.key(Qt::Key_Return);
         QCOMPARE(app.board(), ".X.X.");
+    }
+
+    void theKeyboardReachesATabAndEscComesBack()
+    {
+        Driver app("...");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("value") == "±1", test::patience);
+        app.key(Qt::Key_2, Qt::ControlModifier);
+        app.key(Qt::Key_Home);
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.board().count('X'), 1);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find<ui::JobStatus>().stopAction()->isEnabled(), test::patience);
+        app.key(Qt::Key_Escape);
+        QVERIFY(app.view().hasFocus());
     }
 
     void theCalculatorFollowsTheBoard()

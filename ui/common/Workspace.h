@@ -13,7 +13,6 @@ enum class Menu { File, Edit, View, Go };
 
 /// A position on its way from one workspace to another.
 struct Handover {
-    using Game = Ruleset;
     Ruleset game;
     Position position;
     Colour toMove = Colour::Black;

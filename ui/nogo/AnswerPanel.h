@@ -18,7 +18,9 @@ class AnswerPanel : public QWidget {
 public:
     explicit AnswerPanel(const Findings &findings);
     void refresh();
+    /// The height is the same with a value and without, so that the tabs below do not jump at each click.
     QSize sizeHint() const override;
+    bool hasHeightForWidth() const override { return false; }
 
 signals:
     void gameRequested();

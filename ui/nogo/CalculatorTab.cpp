@@ -27,7 +27,7 @@ CalculatorTab::CalculatorTab(Engine &engine)
     m_value->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QLabel *guide = makeLabel("calculatorGuide");
     guide->setForegroundRole(QPalette::PlaceholderText);
-    guide->setText(tr("Write %1 for the value of the position on the left. Try:").arg("board") +
+    guide->setText(tr("The word “%1” stands for the value of the position on the left. Try:").arg("board") +
                    "\n\nboard + board\nboard > nogo(.) + nogo(...)\n{3||2|1} - ^* + Tiny(1)\ncool(+-3, 1)");
 
     auto *answer = new QWidget;
@@ -64,7 +64,7 @@ void CalculatorTab::startTyping()
     m_input->selectAll();
 }
 
-void CalculatorTab::setBoard(const Position &position, placement::Ruleset ruleset)
+void CalculatorTab::setBoard(const Position &position, Ruleset ruleset)
 {
     m_board = position;
     m_ruleset = ruleset;
@@ -82,7 +82,7 @@ void CalculatorTab::evaluate()
 }
 
 CalculatorTab::Result CalculatorTab::describeAnswer(const std::string &expression, const Position &board,
-                                                    placement::Ruleset ruleset, const Work &work)
+                                                    Ruleset ruleset, const Work &work)
 {
     const calc::Answer answer = calc::calculate(expression, work, board, ruleset);
     if (const bool *holds = std::get_if<bool>(&answer))

@@ -17,7 +17,7 @@ class CalculatorTab : public QWidget {
 public:
     explicit CalculatorTab(Engine &engine);
 
-    void setBoard(const Position &position, placement::Ruleset ruleset);
+    void setBoard(const Position &position, Ruleset ruleset);
     AnyJob &job() { return m_job; }
     /// Puts the keyboard in the field.
     void startTyping();
@@ -30,13 +30,13 @@ private:
         std::optional<std::string> toCopy;
     };
 
-    static Result describeAnswer(const std::string &expression, const Position &board, placement::Ruleset ruleset,
+    static Result describeAnswer(const std::string &expression, const Position &board, Ruleset ruleset,
                                  const Work &work);
     void evaluate();
     void showResult(const Result &result);
 
     std::optional<Position> m_board;
-    placement::Ruleset m_ruleset = placement::Ruleset::NoGo;
+    Ruleset m_ruleset = Ruleset::NoGo;
     QString m_evaluated;
     QLineEdit *m_input;
     QLabel *m_value;

@@ -42,7 +42,6 @@ class Examples {
 public:
     static QList<ExampleGroup> all()
     {
-        using placement::Ruleset;
         return {{tr("When regions add"),
                  {{tr("A coupling that matters"), readPosition(".X...")},
                   {tr("A coupling that cancels"), readPosition("..X..")},

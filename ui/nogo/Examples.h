@@ -10,7 +10,7 @@ namespace liberty::ui {
 struct Example {
     QString title;
     Position position;
-    placement::Ruleset ruleset = placement::Ruleset::NoGo;
+    Ruleset ruleset = Ruleset::NoGo;
 };
 
 struct ExampleGroup {

@@ -14,7 +14,7 @@ struct Findings {
     std::optional<Message> fault;
     nogo::Report report;
 
-    bool isNoGo() const { return survey.ruleset() == placement::Ruleset::NoGo; }
+    bool isNoGo() const { return survey.ruleset() == Ruleset::NoGo; }
     bool isWorking() const { return !fault && !report.interruption && report.stage != nogo::Report::Stage::Finished; }
 };
 

@@ -19,7 +19,6 @@
 
 #include <QBoxLayout>
 #include <QMenu>
-
 #include <QTabWidget>
 
 namespace liberty::ui {
@@ -82,7 +81,7 @@ NoGoWorkspace::NoGoWorkspace(Engine &engine, const std::optional<Position> &star
     analyse(unaskedTimeLimit);
 }
 
-void NoGoWorkspace::buildLayout()
+QWidget *NoGoWorkspace::makeTabs()
 {
     auto *tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Details"));
@@ -90,12 +89,23 @@ void NoGoWorkspace::buildLayout()
     tabs->addTab(m_moves, tr("Moves"));
     tabs->addTab(m_form, tr("Form"));
     tabs->addTab(m_calculator, tr("Calculator"));
-    m_openCalculator = makeAction(this, tr("&Calculator"), Qt::CTRL | Qt::Key_K, [this, tabs] {
-        m_playProgram->setChecked(false);
-        tabs->setCurrentWidget(m_calculator);
-        m_calculator->startTyping();
-    });
+    for (int index = 0; index < tabs->count(); ++index) {
+        const QKeySequence key = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index);
+        m_openTab.append(makeAction(this, tabs->tabText(index), key, [this, tabs, index] {
+            m_playProgram->setChecked(false);
+            tabs->setCurrentIndex(index);
+            if (auto *list = tabs->currentWidget()->findChild<QAbstractItemView *>())
+                list->setFocus(Qt::TabFocusReason);
+            else
+                m_calculator->startTyping();
+        }));
+    }
+    m_openTab.back()->setShortcuts({Qt::CTRL | Qt::Key_K, m_openTab.back()->shortcut()});
+    return tabs;
+}
 
+void NoGoWorkspace::buildLayout()
+{
     m_playProgram->setObjectName("playProgram");
     m_playProgram->setCheckable(true);
     m_playProgram->setIcon(transportIcon(Transport::Play));
@@ -111,7 +121,7 @@ void NoGoWorkspace::buildLayout()
     auto *analysisLayout = new QVBoxLayout(m_analysisPage);
     analysisLayout->setContentsMargins(0, 0, 0, 0);
     analysisLayout->addWidget(m_answer);
-    analysisLayout->addWidget(tabs, 1);
+    analysisLayout->addWidget(makeTabs(), 1);
     auto *sideLayout = new QVBoxLayout(m_side);
     sideLayout->setContentsMargins(14, 6, 14, 6);
     sideLayout->addLayout(top);
@@ -182,7 +192,7 @@ QList<QAction *> NoGoWorkspace::actionsFor(Menu menu) const
 {
     QList<QAction *> actions = m_pane->actionsFor(menu);
     if (menu == Menu::View)
-        actions.append(m_openCalculator);
+        actions += m_openTab;
     if (menu == Menu::Go)
         actions += QList{m_playProgram} + m_opponentPage->menuActions() + QList{m_status->stopAction()};
     return actions;

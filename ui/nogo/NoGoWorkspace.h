@@ -40,11 +40,12 @@ public:
     const Findings &findings() const { return m_findings; }
 
 private:
+    QWidget *makeTabs();
     void buildLayout();
     void addExamples();
     void connectPanels();
 
-    void open(placement::Ruleset ruleset, const Position &position, Colour toMove);
+    void open(Ruleset ruleset, const Position &position, Colour toMove);
     void setPlaying(bool isPlaying);
     void followRuleset();
     void followDocument();
@@ -68,7 +69,7 @@ private:
     FormTab *m_form;
     CalculatorTab *m_calculator;
     JobStatus *m_status;
-    QAction *m_openCalculator = nullptr;
+    QList<QAction *> m_openTab;
     QAction *m_playProgram;
     Job<nogo::Report> m_analysis;
 };

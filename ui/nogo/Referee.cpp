@@ -15,7 +15,7 @@ Referee::Referee(GamePane &pane, const Findings &findings) : m_pane(pane), m_fin
 
 void Referee::tryPoint(Move move)
 {
-    if (m_findings.survey.ruleset() != placement::Ruleset::Cram)
+    if (m_findings.survey.ruleset() != Ruleset::Cram)
         return tryPlay({move});
     if (m_halfDomino == move)
         return dropHalfDomino();

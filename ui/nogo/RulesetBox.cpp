@@ -6,8 +6,6 @@
 
 namespace liberty::ui {
 
-using placement::Ruleset;
-
 class RulesetBox::Change : public QUndoCommand {
 public:
     Change(RulesetBox &box, Ruleset ruleset)

@@ -14,18 +14,18 @@ class RulesetBox : public QComboBox {
 public:
     explicit RulesetBox(QUndoStack &undoStack);
 
-    placement::Ruleset ruleset() const { return m_ruleset; }
-    void choose(placement::Ruleset ruleset);
+    Ruleset ruleset() const { return m_ruleset; }
+    void choose(Ruleset ruleset);
 
 signals:
     void changed();
 
 private:
     class Change;
-    void apply(placement::Ruleset ruleset);
+    void apply(Ruleset ruleset);
 
     QUndoStack &m_undoStack;
-    placement::Ruleset m_ruleset = placement::Ruleset::NoGo;
+    Ruleset m_ruleset = Ruleset::NoGo;
 };
 
 } // namespace liberty::ui

@@ -30,6 +30,7 @@ QString keyTable(const QMenuBar &menuBar)
     // Chinese and Japanese menus give their letter in brackets.
     static const QRegularExpression mnemonic(R"(\(&.\)|&)");
     QString rows = keyRow(HelpDialog::tr("Alt+1 to Alt+5"), HelpDialog::tr("Go to a workspace")) +
+                   keyRow("Esc", HelpDialog::tr("Go back to the board, if no work is running")) +
                    keyRow(HelpDialog::tr("Ctrl+arrows"), HelpDialog::tr("Move the board's cursor")) +
                    keyRow(HelpDialog::tr("Enter; Shift+Enter"),
                           HelpDialog::tr("Click at the cursor, with the left or the right button"));

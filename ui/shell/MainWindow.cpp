@@ -15,6 +15,7 @@
 #include "ui/study/StudyWorkspace.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
@@ -131,6 +132,15 @@ void MainWindow::setProjector(bool isOn)
     m_tabs->tabBar()->setVisible(!isOn);
     workspace().setProjector(isOn);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isOn));
+}
+
+/// Esc gets here only when there is no work for it to stop.
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        workspace().setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::showAbout()

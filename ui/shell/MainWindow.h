@@ -27,6 +27,9 @@ public:
 
     FileMenu &files() { return *m_files; }
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     Workspace &workspace() const;
     void addWorkspace(Workspace *workspace);

@@ -81,7 +81,7 @@ void CensusBar::buildFields()
     m_fields->setContentsMargins(0, 0, 0, 0);
     m_game->setObjectName("game");
     m_game->setAccessibleName(tr("Game"));
-    for (const placement::Ruleset ruleset : placement::allRulesets) {
+    for (const Ruleset ruleset : placement::allRulesets) {
         m_game->addItem(translated(nameOf(ruleset)));
         m_game->setItemData(m_game->count() - 1, toolTipText(translated(describe(ruleset))), Qt::ToolTipRole);
     }
@@ -153,7 +153,7 @@ void CensusBar::showEvent(QShowEvent *)
 
 study::Family CensusBar::chosenFamily() const
 {
-    const placement::Ruleset ruleset = placement::allRulesets[m_game->currentIndex()];
+    const Ruleset ruleset = placement::allRulesets[m_game->currentIndex()];
     if (std::holds_alternative<study::Walls>(m_census.family.boards))
         return {study::Walls{m_rows->value(), m_columns->value(), m_stones->value()}, ruleset};
     return {study::Placements{m_rows->value(), m_columns->value(), m_stones->value(), m_enclosing->isChecked()},

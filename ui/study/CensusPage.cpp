@@ -31,9 +31,9 @@ void addExplained(QComboBox *choice, const QString &text, Phrase explanation)
     choice->setItemData(choice->count() - 1, toolTipText(translated(explanation)), Qt::ToolTipRole);
 }
 
-QString stonesLabel(int count, placement::Ruleset ruleset)
+QString stonesLabel(int count, Ruleset ruleset)
 {
-    if (ruleset == placement::Ruleset::Cram)
+    if (ruleset == Ruleset::Cram)
         return count == 1 ? CensusPage::tr("1 domino") : CensusPage::tr("%1 dominoes").arg(count);
     return count == 1 ? CensusPage::tr("1 stone") : CensusPage::tr("%1 stones").arg(count);
 }

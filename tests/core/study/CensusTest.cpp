@@ -12,8 +12,6 @@
 namespace liberty::study {
 namespace {
 
-using placement::Ruleset;
-
 Census censusOf(const Family &family, Keep keep = Keep::Boards)
 {
     ThreadPool pool(3);

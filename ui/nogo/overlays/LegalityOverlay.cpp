@@ -17,7 +17,7 @@ public:
 
     QList<LegendEntry> legend() const override
     {
-        return survey().ruleset() == placement::Ruleset::Cram ? QList{legalityLegend().back()} : legalityLegend();
+        return survey().ruleset() == Ruleset::Cram ? QList{legalityLegend().back()} : legalityLegend();
     }
 
     void paint(const Canvas &canvas, Layer layer) const override

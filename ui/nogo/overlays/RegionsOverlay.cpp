@@ -20,9 +20,8 @@ public:
         const qreal cell = canvas.layout.cell();
         for (int region = 0; region < std::ssize(survey().regions()); ++region) {
             const Points &points = survey().regions()[region];
-            // A lone region has nothing to be told from, and in full tint it would hide the wood.
-            canvas.painter.setOpacity(layer == Layer::Areas && survey().regions().size() == 1 ? 0.35 : 1);
-            if (layer == Layer::Areas)
+            // A lone region has nothing to be told from, and a tint would only muddy the wood.
+            if (layer == Layer::Areas && survey().regions().size() > 1)
                 paintRegion(canvas, points, region);
             else if (layer == Layer::Labels && cell >= smallestLabelledCell)
                 paintRegionName(canvas, points, toQString(nogo::regionName(region)));
