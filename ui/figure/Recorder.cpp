@@ -1,6 +1,9 @@
 #include "ui/figure/Recorder.h"
 
 #include <QFontMetricsF>
+#include <QtMath>
+
+#include <map>
 
 namespace liberty::ui {
 namespace {
@@ -13,29 +16,27 @@ QColor inGrey(const QColor &colour, int blackBelow = 80, int whiteFrom = 240)
     return {level, level, level, colour.alpha()};
 }
 
-/// The part of a shape that Qt's diagonal patterns would cover.
-QPainterPath hatchingOf(const QPainterPath &shape, Qt::BrushStyle pattern)
+/// Adds the parts of evenly spaced diagonals that lie inside a shape. `slope` is 1 or -1.
+void addHatching(QPainterPath &hatching, const QPainterPath &shape, int slope)
 {
-    constexpr int period = 8;
-    constexpr qreal breadth = 1.3;
-    const QRect box = shape.boundingRect().toAlignedRect().adjusted(-1, -1, 1, 1);
-    const qreal top = box.top();
-    const qreal bottom = top + box.height();
-    QPainterPath hatching;
-    hatching.setFillRule(Qt::WindingFill);
-    for (const int slope : {-1, 1}) {
-        if (pattern == (slope < 0 ? Qt::FDiagPattern : Qt::BDiagPattern))
-            continue;
-        QPainterPath stripes;
-        for (int left = box.left() - box.height(); left < box.right() + box.height(); left += period) {
-            const qreal x = left + 0.37; // Off the shape's own corners, where Qt's clipping is unreliable.
-            const qreal foot = x + slope * box.height();
-            stripes.addPolygon(QPolygonF({{x, top}, {x + breadth, top}, {foot + breadth, bottom}, {foot, bottom}}));
-            stripes.closeSubpath();
+    constexpr qreal period = 8;
+    const auto diagonalAt = [&](QPointF point) { return (point.x() - slope * point.y()) / period; };
+    std::map<int, QList<QPointF>> crossings;
+    for (const QPolygonF &outline : shape.toSubpathPolygons())
+        for (qsizetype corner = 0; corner < outline.size(); ++corner) {
+            const QLineF edge(outline[corner], outline[(corner + 1) % outline.size()]);
+            const qreal from = diagonalAt(edge.p1());
+            const qreal to = diagonalAt(edge.p2());
+            for (int diagonal = qCeil(std::min(from, to)); diagonal < std::max(from, to); ++diagonal)
+                crossings[diagonal].append(edge.pointAt((diagonal - from) / (to - from)));
         }
-        hatching.addPath(stripes.intersected(shape));
+    for (auto &[diagonal, points] : crossings) {
+        std::ranges::sort(points, {}, &QPointF::y);
+        for (qsizetype index = 1; index < points.size(); index += 2) {
+            hatching.moveTo(points[index - 1]);
+            hatching.lineTo(points[index]);
+        }
     }
-    return hatching;
 }
 
 } // namespace
@@ -84,7 +85,12 @@ void Recorder::addShape(QPainterPath path, QPen pen, QBrush brush)
     if (path.isEmpty())
         return;
     if (brush.style() >= Qt::BDiagPattern && brush.style() <= Qt::DiagCrossPattern) {
-        addShape(hatchingOf(path, brush.style()), Qt::NoPen, brush.color());
+        QPainterPath hatching;
+        if (brush.style() != Qt::FDiagPattern)
+            addHatching(hatching, path, -1);
+        if (brush.style() != Qt::BDiagPattern)
+            addHatching(hatching, path, 1);
+        addShape(hatching, QPen(brush.color(), 1, Qt::SolidLine, Qt::FlatCap), {});
         brush = {};
     } else if (brush.style() == Qt::Dense4Pattern) {
         brush = QColor(brush.color().red(), brush.color().green(), brush.color().blue(), brush.color().alpha() / 2);
