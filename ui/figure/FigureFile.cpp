@@ -29,7 +29,8 @@ void writePng(QBuffer &file, const Drawing &drawing, const QString &title)
 {
     QImage image = toImage(drawing);
     image.setText("Title", title);
-    image.save(&file, "png");
+    constexpr int lightCompression = 70; // The grain of the wood does not repay more.
+    image.save(&file, "png", lightCompression);
 }
 
 void writeSvg(QBuffer &file, const Drawing &drawing, const QString &title)
