@@ -1,5 +1,7 @@
 #include "core/nogo/PartKey.h"
 
+#include "core/nogo/SmallPartKey.h"
+
 #include <cstring>
 
 namespace liberty::nogo {
@@ -39,14 +41,17 @@ void refine(const LibertyGraph &graph, const Side &first, const Side &second, co
 
 PartKey::PartKey(const LibertyGraph &graph, const GraphState &part, KeyInstructions instructions)
 {
-    const KeyStart start = startKey(graph, part, m_bytes.data(), instructions);
-    m_isNegated = start.isNegated;
-    m_size = start.size;
-    if (m_size == 0)
-        writeLarge(graph, m_isNegated ? part.other : part.mover, m_isNegated ? part.mover : part.other);
+    if (instructions == KeyInstructions::BestAvailable)
+        if (const SmallPartKey small = writeSmallPartKey(graph, part, m_bytes.data()); small.size != 0) {
+            m_size = small.size;
+            m_isNegated = small.isNegated;
+            return;
+        }
+    m_isNegated = isKeyNegated(part);
+    writePortably(graph, m_isNegated ? part.other : part.mover, m_isNegated ? part.mover : part.other);
 }
 
-void PartKey::writeLarge(const LibertyGraph &graph, const Side &first, const Side &second)
+void PartKey::writePortably(const LibertyGraph &graph, const Side &first, const Side &second)
 {
     const PointSet points = first.legal | second.legal;
 

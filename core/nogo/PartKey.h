@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/cgt/Game.h"
-#include "core/nogo/SmallPartKey.h"
+#include "core/nogo/LibertyGraph.h"
 
 #include <string_view>
 
 namespace liberty::nogo {
+
+/// The two ways give one part different keys, but never give one key to different games.
+enum class KeyInstructions { Portable, BestAvailable };
 
 /// A complete description of one part that ignores its place, its orientation and, nearly always, its colours.
 ///
@@ -24,7 +27,7 @@ public:
     cgt::Game withItsSign(cgt::Game game) const { return m_isNegated ? cgt::negativeOf(game) : game; }
 
 private:
-    void writeLarge(const LibertyGraph &graph, const Side &first, const Side &second);
+    void writePortably(const LibertyGraph &graph, const Side &first, const Side &second);
     void append(PointSet set);
 
     /// The header, and a set for each point, each chain, and each side's legal and grounded points.

@@ -7,14 +7,16 @@
 #endif
 
 namespace liberty::nogo {
+
+#if defined(__x86_64__)
+
 namespace {
 
 constexpr int keyLanes = 16;
 /// Each side's legal and grounded points come before the chains.
 constexpr int flagSets = 4;
 
-// Vectors are passed by reference and never compared: without AVX the one has no calling convention, and GCC would do
-// the other lane by lane.
+// Vectors are passed by reference, since by value they have no calling convention until inlined into AVX2 code.
 using KeyVector = std::uint16_t __attribute__((vector_size(2 * keyLanes)));
 using SignedKeyVector = std::int16_t __attribute__((vector_size(2 * keyLanes)));
 
@@ -46,21 +48,16 @@ void rankLanes(const KeyVector &keys, int first, int count, KeyVector &ranks)
     }
 }
 
-/// Ranks the two sides without looking at where anything is.
-std::uint32_t weightOf(const Side &side)
+/// The members of `set` among `points`, numbered by their places there.
+[[gnu::target("bmi2")]] std::uint16_t closeUp(PointSet set, PointSet points)
 {
-    std::uint32_t weight = sizeOf(side.legal) << 24 | sizeOf(side.grounded) << 16;
-    for (const PointSet liberties : side.chains())
-        weight += 256 + sizeOf(liberties) * sizeOf(liberties);
-    return weight;
+    return _pext_u64(set, points);
 }
 
 /// A part with its points closed up to the numbers from 0, and one of its sets in each lane.
 class SmallPart {
 public:
-    template <class CloseUp>
-    SmallPart(const LibertyGraph &graph, const Side &first, const Side &second, const CloseUp &closeUp)
-        : m_firstChains(first.chainCount)
+    SmallPart(const LibertyGraph &graph, const Side &first, const Side &second) : m_firstChains(first.chainCount)
     {
         const PointSet points = first.legal | second.legal;
         // Filled apart from the vectors, since a vector that is read right after one of its lanes was written stalls.
@@ -103,7 +100,7 @@ public:
             std::memcpy(bytes + 4 + 2 * std::ptrdiff_t{place}, &set, 2);
         };
         bytes[0] = 'N';
-        bytes[1] = 0; // Where the key of a large part has its number of points.
+        bytes[1] = 0; // Where the portable key has its number of points.
         bytes[2] = static_cast<char>(m_pointCount);
         bytes[3] = static_cast<char>(m_firstChains);
         for (int point = 0; point < m_pointCount; ++point)
@@ -148,54 +145,32 @@ private:
     int m_firstChains;
 };
 
-template <class CloseUp>
-KeyStart startKeyWith(const LibertyGraph &graph, const GraphState &part, char *bytes, const CloseUp &closeUp)
+[[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]] SmallPartKey writeWithAvx2(const LibertyGraph &graph,
+                                                                                 const GraphState &part, char *bytes)
 {
-    const bool isNegated = weightOf(part.mover) < weightOf(part.other);
-    const Side &first = isNegated ? part.other : part.mover;
-    const Side &second = isNegated ? part.mover : part.other;
-    if (sizeOf(part.playable()) > keyLanes || flagSets + first.chainCount + second.chainCount > keyLanes)
-        return {isNegated, 0};
-    return {isNegated, SmallPart(graph, first, second, closeUp).writeKey(bytes)};
+    if (sizeOf(part.playable()) > keyLanes || flagSets + part.mover.chainCount + part.other.chainCount > keyLanes)
+        return {};
+    const bool isNegated = isKeyNegated(part);
+    const SmallPart small(graph, isNegated ? part.other : part.mover, isNegated ? part.mover : part.other);
+    return {small.writeKey(bytes), isNegated};
 }
-
-[[gnu::flatten]] KeyStart startKeyPortably(const LibertyGraph &graph, const GraphState &part, char *bytes)
-{
-    std::array<std::uint8_t, maxGraphPoints> places;
-    std::uint8_t count = 0;
-    for (const int bit : Bits(part.playable()))
-        places[bit] = count++;
-    return startKeyWith(graph, part, bytes, [&](PointSet set, PointSet points) {
-        PointSet closed = 0;
-        for (const int bit : Bits(set & points))
-            closed |= only(places[bit]);
-        return closed;
-    });
-}
-
-#if defined(__x86_64__)
-struct CloseUpByInstruction {
-    [[gnu::target("bmi2")]] PointSet operator()(PointSet set, PointSet points) const { return _pext_u64(set, points); }
-};
-
-[[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]] KeyStart startKeyWithAvx2(const LibertyGraph &graph,
-                                                                                const GraphState &part, char *bytes)
-{
-    return startKeyWith(graph, part, bytes, CloseUpByInstruction());
-}
-#endif
 
 } // namespace
 
-KeyStart startKey(const LibertyGraph &graph, const GraphState &part, char *bytes,
-                  [[maybe_unused]] KeyInstructions instructions)
+SmallPartKey writeSmallPartKey(const LibertyGraph &graph, const GraphState &part, char *bytes)
 {
-#if defined(__x86_64__)
-    if (instructions == KeyInstructions::BestAvailable && __builtin_cpu_supports("avx2") &&
-        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
-        return startKeyWithAvx2(graph, part, bytes);
-#endif
-    return startKeyPortably(graph, part, bytes);
+    const bool isSupported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                             __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    return isSupported ? writeWithAvx2(graph, part, bytes) : SmallPartKey();
 }
+
+#else
+
+SmallPartKey writeSmallPartKey(const LibertyGraph &, const GraphState &, char *)
+{
+    return {};
+}
+
+#endif
 
 } // namespace liberty::nogo

@@ -4,18 +4,26 @@
 
 namespace liberty::nogo {
 
-/// The instructions that a key may be computed with. The key is the same.
-enum class KeyInstructions { Portable, BestAvailable };
+/// Whether a key counts the other player as Left. It ranks the two sides without looking at where anything is.
+inline bool isKeyNegated(const GraphState &part)
+{
+    const auto weightOf = [](const Side &side) {
+        std::uint32_t weight = sizeOf(side.legal) << 24 | sizeOf(side.grounded) << 16;
+        for (const PointSet liberties : side.chains())
+            weight += 256 + sizeOf(liberties) * sizeOf(liberties);
+        return weight;
+    };
+    return weightOf(part.mover) < weightOf(part.other);
+}
 
-struct KeyStart {
-    /// Whether the other player counts as Left.
-    bool isNegated;
-    /// 0 if the part is too large.
-    std::size_t size;
+struct SmallPartKey {
+    /// 0 if nothing was written.
+    std::size_t size = 0;
+    bool isNegated = false;
 };
 
-/// Decides which side of a part comes first, and writes the key if the points, and the chains, fit the lanes of one
-/// vector. That holds for nearly every part that a valuation meets. See PartKey.
-KeyStart startKey(const LibertyGraph &graph, const GraphState &part, char *bytes, KeyInstructions instructions);
+/// The fast path of PartKey. It needs AVX2, and a part whose points, and whose chains, fit the lanes of one vector, as
+/// nearly all in a valuation do.
+SmallPartKey writeSmallPartKey(const LibertyGraph &graph, const GraphState &part, char *bytes);
 
 } // namespace liberty::nogo

@@ -81,29 +81,33 @@ TEST(Valuer, OneKeyServesEveryPlaceOrientationAndColour)
     EXPECT_NE(keyOf("..X.."), keyOf(".X..."));
 }
 
-TEST(Valuer, KeysDoNotDependOnTheInstructionsAndSeldomOnTheOrientation)
+TEST(Valuer, VectorAndPortableKeysEachNameOneGameAndMergeAsManyParts)
 {
+    Games games;
     std::mt19937 random(5);
-    int sameWhenTurned = 0;
-    constexpr int rounds = 400;
-    for (int round = 0; round < rounds; ++round) {
-        const Position position = randomPosition(random, 6, 6, 6 + round % 16);
-        const auto keysOf = [](const Position &board, nogo::KeyInstructions instructions) {
-            const nogo::Survey survey(board);
-            std::multiset<std::string> keys;
+    std::map<std::string, cgt::Game> values;
+    std::map<nogo::KeyInstructions, std::set<std::string>> keys;
+    std::size_t parts = 0;
+    for (int round = 0; round < 600; ++round) {
+        const Position position = randomPosition(random, 4, 5, 4 + round % 6);
+        for (const Position &image : {position, allSymmetries[round % 8](position).withColoursSwapped()}) {
+            const nogo::Survey survey(image);
             for (const Points &part : survey.parts()) {
+                ++parts;
                 const nogo::LibertyGraph graph(survey, part);
-                const nogo::PartKey key(graph, graph.start(Colour::Black), instructions);
-                keys.insert(std::string(key.bytes()) + (key.isNegated() ? '-' : '+'));
+                const cgt::Game value = nogo::Valuer(games.arithmetic).valueOfPart(survey, part);
+                for (const auto way : {nogo::KeyInstructions::Portable, nogo::KeyInstructions::BestAvailable}) {
+                    const nogo::PartKey key(graph, graph.start(Colour::Black), way);
+                    const cgt::Game ofKey = key.withItsSign(value);
+                    ASSERT_EQ(values.emplace(key.bytes(), ofKey).first->second, ofKey) << toText(image);
+                    keys[way].emplace(key.bytes());
+                }
             }
-            return keys;
-        };
-        const auto keys = keysOf(position, nogo::KeyInstructions::Portable);
-        ASSERT_EQ(keysOf(position, nogo::KeyInstructions::BestAvailable), keys) << toText(position);
-        sameWhenTurned +=
-            keysOf(allSymmetries[1 + round % 7](position), nogo::KeyInstructions::Portable) == keys ? 1 : 0;
+        }
     }
-    EXPECT_GT(sameWhenTurned, rounds * 3 / 4);
+    const auto portable = static_cast<double>(keys[nogo::KeyInstructions::Portable].size());
+    EXPECT_LT(portable, parts / 2);
+    EXPECT_NEAR(keys[nogo::KeyInstructions::BestAvailable].size(), portable, portable / 10);
 }
 
 TEST(Valuer, APartMaySpreadOverMoreThan64Cells)
