@@ -95,7 +95,10 @@ private slots:
     {
         QStringList clashes;
         QHash<QKeySequence, const QAction *> owners;
-        for (const QWidget *widget : m_app->window().findChildren<QWidget *>() + QWidgetList{&m_app->window()})
+        for (const QAction *action : m_app->window().actions())
+            for (const QKeySequence &key : action->isEnabled() ? action->shortcuts() : QList<QKeySequence>())
+                owners[key] = action;
+        for (const QWidget *widget : m_app->window().findChildren<QWidget *>())
             for (const QAction *action : widget->isVisible() ? widget->actions() : QList<QAction *>())
                 for (const QKeySequence &key : action->shortcuts())
                     if (const QAction *other = std::exchange(owners[key], action);

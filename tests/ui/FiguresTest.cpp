@@ -304,6 +304,8 @@ private slots:
         app.key(Qt::Key_E, Qt::ControlModifier);
         for (const char *point : {"A1", "C2", "B1"})
             app.click(point);
+        app.key(Qt::Key_B); // An edit is no move, and gets no frame of its own.
+        app.click("A2");
         auto &dialog = openDialog<ui::FramesDialog>(app, Qt::Key_F);
         choose(dialog, "style", 1);
         saveAs(dialog, m_folder->path());
@@ -311,7 +313,7 @@ private slots:
         QCOMPARE(QDir(m_folder->filePath("frames")).entryList(QDir::Files),
                  QStringList({"frame-0001.png", "frame-0002.png", "frame-0003.png", "frame-0004.png"}));
         int move = 0;
-        for (const auto &[board, last] : {std::pair("...|...", -1), {"...|X..", 3}, {"..O|X..", 2}, {"..O|XX.", 4}}) {
+        for (const auto &[board, last] : {std::pair("...|...", -1), {"...|X..", 3}, {"..O|X..", 2}, {"X.O|XX.", 4}}) {
             const ui::Reel::Still still{readPosition(board), last < 0 ? std::nullopt : std::optional(Point{last})};
             const QImage expected =
                 toImage(drawFrame({3, 0, [&](const auto &) { return still; }}, move, ui::Medium::Print));

@@ -20,6 +20,21 @@ constexpr QMarginsF viewMargins{8, 4, 8, 7};
 constexpr qreal zoomStep = 1.4;
 constexpr qreal maxZoomedCell = 160;
 
+/// Puts the cursor over the marks, but under the labels, which it would hide.
+class PointerOverlay : public Overlay {
+public:
+    explicit PointerOverlay(std::function<void(const Canvas &)> paint) : m_paint(std::move(paint)) {}
+
+    void paint(const Canvas &canvas, Layer layer) const override
+    {
+        if (layer == Layer::Marks)
+            m_paint(canvas);
+    }
+
+private:
+    std::function<void(const Canvas &)> m_paint;
+};
+
 } // namespace
 
 BoardView::BoardView(QWidget *parent) : QWidget(parent)
@@ -120,10 +135,12 @@ void BoardView::paintEvent(QPaintEvent *)
     const BoardLayout layout = boardLayout();
     QPainter painter(this);
     painter.drawPixmap(0, 0, backdrop(layout));
-    BoardPainter(painter, layout, m_position).paintContents(m_overlays, m_hover);
+    const PointerOverlay pointer(std::bind_front(&BoardView::paintPointer, this));
+    Overlays overlays = m_overlays;
+    overlays.push_back(&pointer);
+    BoardPainter(painter, layout, m_position).paintContents(overlays, m_hover);
 
     const Canvas canvas{painter, layout, m_position, m_hover};
-    paintPointer(canvas);
     const QRectF view = QRectF(rect()).adjusted(2, 2, -2, -2);
     if (m_notice)
         paintNotice(canvas, view, *m_notice);

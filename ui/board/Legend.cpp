@@ -88,6 +88,13 @@ void Legend::setOverlays(const Overlays &overlays)
     update();
 }
 
+void Legend::setProjector(bool isOn)
+{
+    QFont larger = parentWidget()->font();
+    larger.setPointSizeF(larger.pointSizeF() * 1.6);
+    setFont(isOn ? larger : QFont());
+}
+
 int Legend::heightForWidth(int width) const
 {
     return m_entries.isEmpty() ? legendRowHeight(fontMetrics())

@@ -19,6 +19,8 @@ public:
 
     const QList<LegendEntry> &entries() const { return m_entries; }
     void setOverlays(const Overlays &overlays);
+    /// Large enough to read across a room.
+    void setProjector(bool isOn);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;

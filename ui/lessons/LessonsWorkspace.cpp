@@ -2,6 +2,7 @@
 
 #include "core/lesson/CourseReader.h"
 #include "core/record/TextFile.h"
+#include "ui/board/Legend.h"
 #include "ui/common/ActionButton.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
@@ -171,6 +172,7 @@ void LessonsWorkspace::setProjector(bool isOn)
         setScale(widget, scale);
     for (QLabel *caption : m_board->findChildren<QLabel *>())
         setScale(caption, scale);
+    m_board->findChild<Legend *>()->setProjector(isOn);
 }
 
 void LessonsWorkspace::showEvent(QShowEvent *)

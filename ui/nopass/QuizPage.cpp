@@ -113,6 +113,7 @@ QList<QAction *> QuizPage::actionsFor(Menu menu) const
 void QuizPage::setProjector(bool isOn)
 {
     m_size->setVisible(!isOn); // The audience needs the rest of the panel.
+    m_legend->setProjector(isOn);
 }
 
 void QuizPage::showEvent(QShowEvent *)

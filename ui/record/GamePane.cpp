@@ -151,9 +151,7 @@ void GamePane::setProjector(bool isOn)
     for (QWidget *control : std::initializer_list<QWidget *>{m_editBar, m_examplesButton, m_overlayBar, m_navigation})
         if (control)
             control->setVisible(!isOn);
-    QFont legendFont = font();
-    legendFont.setPointSizeF(legendFont.pointSizeF() * (isOn ? 1.6 : 1));
-    m_legend->setFont(legendFont);
+    m_legend->setProjector(isOn);
     m_view->setFocus();
 }
 

@@ -44,18 +44,21 @@ void NavigationBar::refresh()
 
 Reel NavigationBar::reel() const
 {
-    auto steps = std::make_shared<std::vector<record::Step>>();
-    for (const record::NodeId node : m_document.line())
-        steps->push_back(m_document.record().step(node));
-    return {steps->size() - 1, m_document.record().depth(m_document.current()),
-            [steps, position = Position(m_document.record().board()),
-             taken = std::size_t(0)](const longgame::Integer &move) mutable {
-                for (; taken <= move; ++taken)
-                    for (const record::Change &change : (*steps)[taken].changes)
-                        position.set(change.point, change.cell);
-                const std::optional<Move> &last = (*steps)[taken - 1].move;
-                return Reel::Still{position, last ? std::optional(last->point) : std::nullopt};
-            }};
+    const record::Record &shown = m_document.record();
+    const std::vector<record::NodeId> &nodes = m_document.line();
+    // A frame shows its move, and the edits that come before the next.
+    auto stillAt = [record = shown, line = nodes, position = Position(shown.board()), taken = std::size_t(0),
+                    last = std::optional<Point>()](const longgame::Integer &move) mutable {
+        for (; taken < line.size() && record.moveNumber(line[taken]) <= move; ++taken) {
+            const record::Step &step = record.step(line[taken]);
+            for (const record::Change &change : step.changes)
+                position.set(change.point, change.cell);
+            if (step.mover())
+                last = step.move ? std::optional(step.move->point) : std::nullopt;
+        }
+        return Reel::Still{position, last};
+    };
+    return {shown.moveNumber(nodes.back()), shown.moveNumber(m_document.current()), std::move(stillAt)};
 }
 
 } // namespace liberty::ui

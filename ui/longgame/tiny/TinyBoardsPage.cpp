@@ -209,6 +209,7 @@ void TinyBoardsPage::setProjector(bool isOn)
     for (QWidget *control : std::initializer_list<QWidget *>{m_tools, m_bar, m_records})
         control->setVisible(!isOn);
     m_subtitle->setVisible(isOn);
+    m_legend->setProjector(isOn);
 }
 
 bool TinyBoardsPage::canOpen(const record::GameFile &file) const
