@@ -66,15 +66,19 @@ void PartSearch::lookUp(Terms &terms)
     }
     for (const Term &term : terms)
         m_cache.prefetchRecord(term.hashed);
-    for (Term &term : terms)
-        if ((term.value = m_cache.find(term.hashed)))
+    for (Term &term : terms) {
+        term.value = m_cache.find(term.hashed);
+        if (term.value)
             __builtin_prefetch(&m_arithmetic.store().sketch(*term.value).plus);
+    }
 }
 
 void PartSearch::valueMissing(const Turns &turns, Terms &terms, bool skipsClaimed)
 {
     for (Term &term : terms) {
-        if (term.value || (term.value = m_cache.find(term.hashed)))
+        if (!term.value) // It may have turned up under an earlier term, or on another thread.
+            term.value = m_cache.find(term.hashed);
+        if (term.value)
             continue;
         if (m_claims && (m_claims->isClosed() || (skipsClaimed && m_claims->isClaimed(term.hashed.hash))))
             continue;

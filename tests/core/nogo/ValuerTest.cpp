@@ -1,14 +1,14 @@
 #include "core/nogo/Valuer.h"
 #include "core/board/BoardText.h"
 #include "core/board/Symmetry.h"
-#include "core/nogo/PartKey.h"
+#include "core/nogo/PartSearch.h"
 #include "tests/support/Games.h"
 #include "tests/support/NoGoOracle.h"
 #include "tests/support/RandomPositions.h"
 
 #include <gtest/gtest.h>
 
-#include <set>
+#include <map>
 
 namespace liberty::test {
 namespace {
@@ -81,33 +81,75 @@ TEST(Valuer, OneKeyServesEveryPlaceOrientationAndColour)
     EXPECT_NE(keyOf("..X.."), keyOf(".X..."));
 }
 
-TEST(Valuer, VectorAndPortableKeysEachNameOneGameAndMergeAsManyParts)
+/// Values parts by the definition, under portable keys alone, and files each value under its vector key too.
+class PortableValuer {
+public:
+    explicit PortableValuer(cgt::Arithmetic &arithmetic) : m_arithmetic(arithmetic) {}
+
+    cgt::Game value(const nogo::LibertyGraph &graph, const nogo::GraphState &state)
+    {
+        cgt::GameList terms;
+        forEachPart(graph, state, [&](const nogo::GraphState &part) { terms.push_back(valueOfPart(graph, part)); });
+        return m_arithmetic.sum(terms);
+    }
+
+    std::map<std::string, cgt::Game> byPortableKey;
+    std::map<std::string, cgt::Game> byVectorKey;
+    int vectorKeysOfTwoGames = 0;
+
+private:
+    cgt::Game valueOfPart(const nogo::LibertyGraph &graph, const nogo::GraphState &part)
+    {
+        const nogo::PartKey portable(graph, part, nogo::KeyInstructions::Portable);
+        const std::string bytes(portable.bytes());
+        if (!byPortableKey.contains(bytes)) {
+            nogo::GraphState passed;
+            passed.assignPassed(part);
+            cgt::GameList left = valuesForReplier(graph, part);
+            std::ranges::transform(left, left.begin(), cgt::negativeOf);
+            byPortableKey[bytes] = portable.withItsSign(m_arithmetic.make(left, valuesForReplier(graph, passed)));
+        }
+        const cgt::Game game = portable.withItsSign(byPortableKey[bytes]);
+        const nogo::PartKey vector(graph, part);
+        if (byVectorKey.emplace(vector.bytes(), vector.withItsSign(game)).first->second != vector.withItsSign(game))
+            ++vectorKeysOfTwoGames;
+        return game;
+    }
+
+    cgt::GameList valuesForReplier(const nogo::LibertyGraph &graph, const nogo::GraphState &state)
+    {
+        cgt::GameList values;
+        nogo::GraphState next;
+        for (const int bit : nogo::Bits(state.mover.legal)) {
+            graph.play(state, bit, next);
+            values.push_back(value(graph, next));
+        }
+        return values;
+    }
+
+    cgt::Arithmetic &m_arithmetic;
+};
+
+TEST(Valuer, VectorAndPortableKeysGiveTheSameValuesAndMergeAsManyParts)
 {
     Games games;
+    PortableValuer portable(games.arithmetic);
     std::mt19937 random(5);
-    std::map<std::string, cgt::Game> values;
-    std::map<nogo::KeyInstructions, std::set<std::string>> keys;
-    std::size_t parts = 0;
-    for (int round = 0; round < 600; ++round) {
-        const Position position = randomPosition(random, 4, 5, 4 + round % 6);
-        for (const Position &image : {position, allSymmetries[round % 8](position).withColoursSwapped()}) {
-            const nogo::Survey survey(image);
-            for (const Points &part : survey.parts()) {
-                ++parts;
-                const nogo::LibertyGraph graph(survey, part);
-                const cgt::Game value = nogo::Valuer(games.arithmetic).valueOfPart(survey, part);
-                for (const auto way : {nogo::KeyInstructions::Portable, nogo::KeyInstructions::BestAvailable}) {
-                    const nogo::PartKey key(graph, graph.start(Colour::Black), way);
-                    const cgt::Game ofKey = key.withItsSign(value);
-                    ASSERT_EQ(values.emplace(key.bytes(), ofKey).first->second, ofKey) << toText(image);
-                    keys[way].emplace(key.bytes());
-                }
-            }
+    std::vector<Position> positions{readPosition("1x14"), readPosition("3x4")};
+    while (positions.size() < 100)
+        positions.push_back(randomPosition(random, 5, 6, 4 + static_cast<int>(positions.size() % 7)));
+    for (const Position &position : positions) {
+        const nogo::Survey survey(position);
+        for (const Points &part : survey.parts()) {
+            const nogo::LibertyGraph graph(survey, part);
+            ASSERT_EQ(nogo::Valuer(games.arithmetic).valueOfPart(survey, part),
+                      portable.value(graph, graph.start(Colour::Black)))
+                << toText(position);
+            ASSERT_EQ(portable.vectorKeysOfTwoGames, 0) << toText(position);
         }
     }
-    const auto portable = static_cast<double>(keys[nogo::KeyInstructions::Portable].size());
-    EXPECT_LT(portable, parts / 2);
-    EXPECT_NEAR(keys[nogo::KeyInstructions::BestAvailable].size(), portable, portable / 10);
+    const auto portableKeys = static_cast<double>(portable.byPortableKey.size());
+    EXPECT_NEAR(portable.byVectorKey.size(), portableKeys, portableKeys / 10);
 }
 
 TEST(Valuer, APartMaySpreadOverMoreThan64Cells)
