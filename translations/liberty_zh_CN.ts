@@ -3094,7 +3094,7 @@ Quoted from %2</source>
     </message>
     <message>
         <source>E&amp;xplore this position</source>
-        <translation>研究此局面(&amp;X)</translation>
+        <translation>探索此局面(&amp;X)</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3106,7 +3106,7 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Explore</source>
-        <translation>研究</translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>The previous page</source>

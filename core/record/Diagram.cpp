@@ -126,8 +126,8 @@ private:
     /// "Wc19m41 Title": the first player, coordinates, the size and the first number.
     void readHeading(std::string_view line)
     {
-        const std::string_view options = line.substr(0, line.find_first_of(" \t"));
-        if (options.find_first_not_of("BWcm0123456789") == std::string_view::npos) {
+        const std::string_view options = line.substr(0, line.find_first_not_of("BWcm0123456789"));
+        if (options == line || blankLength(line.substr(options.size())) > 0) {
             m_first = options.starts_with('W') ? Colour::White : m_first;
             line.remove_prefix(options.size());
         }

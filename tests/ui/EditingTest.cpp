@@ -102,6 +102,23 @@ private slots:
         QCOMPARE(app.board(), ".O|..|.X");
     }
 
+    void aSizeBoxLeavesUndoCopyAndPasteToTheBoard()
+    {
+        Driver app("X.O");
+        auto &rows = app.find<QSpinBox>("rows");
+        rows.setFocus();
+        app.key(Qt::Key_Up);
+        app.key(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "...|X.O");
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.board(), "X.O");
+        rows.selectAll();
+        app.paste("3");
+        QCOMPARE(rows.text(), "3");
+        app.paste(".X|O.");
+        QCOMPARE(app.board(), ".X|O.");
+    }
+
     void copiesAndPastes()
     {
         Driver app(".X|O.");

@@ -5,6 +5,7 @@
 #include <QAbstractSlider>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QTabBar>
@@ -16,6 +17,16 @@ template <class... Widgets>
 bool isOneOf(QObject *object)
 {
     return (qobject_cast<Widgets *>(object) || ...);
+}
+
+bool isMeantForTheDocument(const QKeyEvent &press)
+{
+    if (press.matches(QKeySequence::Paste)) {
+        bool isNumber = false;
+        QApplication::clipboard()->text().toInt(&isNumber);
+        return !isNumber;
+    }
+    return press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo) || press.matches(QKeySequence::Copy);
 }
 
 } // namespace
@@ -30,6 +41,8 @@ bool KeyGuard::eventFilter(QObject *receiver, QEvent *event)
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto *press = static_cast<QKeyEvent *>(event);
+    if (isOneOf<QAbstractSpinBox>(receiver) && isMeantForTheDocument(*press))
+        return true;
     const bool movesAbout = press->key() >= Qt::Key_Home && press->key() <= Qt::Key_PageDown;
     const bool isNeeded =
         (movesAbout && isOneOf<QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox, QComboBox, QTabBar>(receiver)) ||

@@ -225,6 +225,16 @@ TEST(Diagram, ReadsStonesMovesAndMarkup)
     EXPECT_EQ(readText("$$ ---\n$$ | O 1 . |\n$$ ---").rules, Ruleset::Go);
 }
 
+TEST(Diagram, AnyBlankEndsTheOptionsOfTheHeading)
+{
+    const auto boardUnder = [](const std::string &heading) {
+        return toText(readText(heading + "\n$$ ---\n$$ | 1 . |\n$$ ---").lastPosition());
+    };
+    for (const char *heading : {"$$W", "$$W Title", "$$Wc\tTitle", "$$W\u00A0Title", "$$W\u3000Title"})
+        EXPECT_EQ(boardUnder(heading), "O.") << heading;
+    EXPECT_EQ(boardUnder("$$Why not?"), "X.");
+}
+
 TEST(Diagram, ReadsBackWhatItWrites)
 {
     const GameFile file = readText(record::toDiagram(readPosition("X.#|.O."), Colour::White));
