@@ -1,0 +1,71 @@
+#include "core/nogo/solver/Engine.h"
+#include "core/nogo/solver/Search.h"
+#include "core/nogo/solver/StripTree.h"
+
+namespace liberty::nogo::solver {
+namespace {
+
+StripRoot stripsOf(const Position &position, Colour mover)
+{
+    StripRoot root;
+    Strip strip;
+    const auto cut = [&] {
+        if (strip.length > 0)
+            root.strips.push_back(strip);
+        strip = {};
+    };
+    for (const Point point : position.board().points()) {
+        if (position[point] == Cell::Empty) {
+            root.points.push_back(point);
+            ++strip.length;
+        } else if (position[point] == Cell::Hole) {
+            cut();
+        } else {
+            const bool isMovers = position[point] == stoneOf(mover);
+            if (((isMovers ? strip.other : strip.mover) >> strip.length) != 0)
+                cut();
+            (isMovers ? strip.mover : strip.other) |= std::uint64_t{1} << strip.length;
+        }
+    }
+    cut();
+    return root;
+}
+
+class StripEngine : public Engine {
+public:
+    StripEngine(Position position, const Work &work, int valuedLength, std::uint64_t seed)
+        : m_position(std::move(position)),
+          m_search(work.budget, seed, [=] { return std::make_unique<StripTree>(work, valuedLength, seed); })
+    {
+    }
+
+    std::optional<bool> moverWins(const Line &line, Deadline deadline) override
+    {
+        return m_search.moverWins(stripsOf(line.playedOn(m_position), line.mover), deadline);
+    }
+
+    Points promisingMoves(const Line &line) override
+    {
+        return m_search.promisingMoves(stripsOf(line.playedOn(m_position), line.mover));
+    }
+
+private:
+    Position m_position;
+    Search<StripTree> m_search;
+};
+
+} // namespace
+
+bool isSearchableStrip(const Position &position)
+{
+    const Board &board = position.board();
+    return board.isGrid() && std::min(board.rows(), board.columns()) == 1 &&
+           position.count(Cell::Empty) <= Strip::maxLength;
+}
+
+std::unique_ptr<Engine> makeStripEngine(const Position &position, const Work &work, const Tuning &tuning)
+{
+    return std::make_unique<StripEngine>(position, work, SMALL, tuning.seed);
+}
+
+} // namespace liberty::nogo::solver

@@ -1,0 +1,169 @@
+#include "tests/fit/Sample.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <numeric>
+#include <random>
+
+namespace liberty::fit {
+namespace {
+
+using namespace nogo::solver;
+using Units = std::array<float, hiddenCount>;
+
+/// The weights before they are rounded.
+struct Network {
+    std::array<Units, featureCount> hidden;
+    Units output;
+
+    Weights rounded() const
+    {
+        Weights weights{};
+        for (int unit = 0; unit < hiddenCount; ++unit) {
+            weights.output[unit] = static_cast<std::int32_t>(std::lround(output[unit] * Weights::outputScale));
+            for (int feature = 0; feature < featureCount; ++feature)
+                weights.hidden[unit][feature] =
+                    static_cast<std::int8_t>(std::lround(hidden[feature][unit] * Weights::hiddenScale));
+        }
+        return weights;
+    }
+};
+
+/// Calls `visit` with the corresponding numbers of each set of weights.
+template <class Visit, class... Sets>
+void forEachWeight(const Visit &visit, Sets &...sets)
+{
+    for (int unit = 0; unit < hiddenCount; ++unit)
+        visit(sets.output[unit]...);
+    for (int feature = 0; feature < featureCount; ++feature)
+        for (int unit = 0; unit < hiddenCount; ++unit)
+            visit(sets.hidden[feature][unit]...);
+}
+
+/// Adam, on two losses: the score should foretell who wins, and should put the cheapest winning move first.
+class Trainer {
+public:
+    explicit Trainer(std::mt19937 &random)
+    {
+        std::normal_distribution<float> small(0, 0.1F);
+        forEachWeight([&](float &weight) { weight = small(random); }, m_weights);
+    }
+
+    Weights weights() const { return m_weights.rounded(); }
+    double loss = 0, wrong = 0, won = 0;
+
+    void learn(const Sample &sample)
+    {
+        m_units.clear();
+        m_scores.clear();
+        for (const Choice &choice : sample.choices) {
+            m_units.push_back(unitsOf(choice.features));
+            m_scores.push_back(
+                std::inner_product(m_units.back().begin(), m_units.back().end(), m_weights.output.begin(), 0.0F));
+        }
+        const float top = std::ranges::max(m_scores);
+        static const float AL = knob("AL", 1), VW = knob("VW", 1), SZ = knob("SZ", 0), MODE = knob("MODE", 0);
+        const auto merit = [](const Choice &choice) { return choice.wins ? std::pow(choice.nodes, -AL) : 0; };
+        float liking = 0;
+        float merits = 0;
+        float both = 1e-30F;
+        for (std::size_t index = 0; index < m_scores.size(); ++index) {
+            liking += std::exp(m_scores[index] - top);
+            merits += merit(sample.choices[index]);
+            both += std::exp(m_scores[index] - top) * merit(sample.choices[index]);
+        }
+        if (merits > 0) {
+            auto &c = sample.choices[std::ranges::max_element(m_scores) - m_scores.begin()];
+            won++;
+            wrong += !c.wins;
+            float b = 1e30;
+            for (auto &d : sample.choices)
+                if (d.wins)
+                    b = std::min(b, d.nodes);
+            if (c.wins)
+                loss += std::log(c.nodes / b);
+        }
+        for (std::size_t index = 0; index < m_scores.size(); ++index) {
+            const Choice &choice = sample.choices[index];
+            const float chance = 1 / (1 + std::exp(-std::clamp(m_scores[index], -30.0F, 30.0F)));
+            float slope = VW * (chance - (choice.wins ? 1.0F : 0.0F)) / static_cast<float>(m_scores.size());
+            const float e = std::exp(m_scores[index] - top);
+            if (merits > 0)
+                slope += e / liking - (1 - MODE) * merit(choice) / merits - MODE * e * merit(choice) / both;
+            addSlope(choice.features, m_units[index], slope * std::pow(sample.size / 8.0F, SZ));
+        }
+    }
+
+    void step(float rate)
+    {
+        static constexpr float limit = 127.0F / Weights::hiddenScale;
+        forEachWeight(
+            [rate](float &weight, float &slope, float &mean, float &square) {
+                mean += 0.1F * (slope - mean);
+                square += 0.005F * (slope * slope - square);
+                weight -= rate * mean / (std::sqrt(square) + 1e-3F);
+                weight = std::clamp(weight, -limit, limit);
+                slope = 0;
+            },
+            m_weights, m_slope, m_mean, m_square);
+    }
+
+private:
+    Units unitsOf(const Features &features) const
+    {
+        Units units{};
+        for (int feature = 0; feature < featureCount; ++feature)
+            for (int unit = 0; unit < hiddenCount; ++unit)
+                units[unit] += static_cast<float>(features[feature]) * m_weights.hidden[feature][unit];
+        for (int unit = 0; unit < hiddenCount; ++unit)
+            units[unit] = std::max(units[unit], 0.0F);
+        return units;
+    }
+
+    void addSlope(const Features &features, const Units &units, float slope)
+    {
+        Units inner{};
+        for (int unit = 0; unit < hiddenCount; ++unit) {
+            m_slope.output[unit] += slope * units[unit];
+            inner[unit] = units[unit] > 0 ? slope * m_weights.output[unit] : 0;
+        }
+        for (int feature = 0; feature < featureCount; ++feature)
+            for (int unit = 0; unit < hiddenCount; ++unit)
+                m_slope.hidden[feature][unit] += static_cast<float>(features[feature]) * inner[unit];
+    }
+
+    Network m_weights{};
+    Network m_slope{};
+    Network m_mean{};
+    Network m_square{};
+    std::vector<Units> m_units;
+    std::vector<float> m_scores;
+};
+
+} // namespace
+
+Weights train(const std::vector<Sample> &samples)
+{
+    const int epochs = knob("EP", 12);
+    constexpr std::size_t batchSize = 64;
+    std::mt19937 random(1); // NOLINT(cert-msc51-cpp): the fit should repeat.
+    Trainer trainer(random);
+    std::vector<std::size_t> order(samples.size());
+    std::iota(order.begin(), order.end(), 0);
+    for (int epoch = 0; epoch < epochs; ++epoch) {
+        std::ranges::shuffle(order, random);
+        const float left = static_cast<float>(epochs - epoch) / static_cast<float>(epochs);
+        trainer.loss = trainer.won = trainer.wrong = 0;
+        for (std::size_t done = 0; done < order.size();) {
+            trainer.learn(samples[order[done]]);
+            if (++done % batchSize == 0)
+                trainer.step(0.01F * left * left);
+        }
+    }
+    fprintf(stderr, "%zu samples, wrong %.4f, extra %.4f\n", samples.size(), trainer.wrong / trainer.won,
+            trainer.loss / trainer.won);
+    return trainer.weights();
+}
+
+} // namespace liberty::fit
