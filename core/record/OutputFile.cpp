@@ -15,8 +15,12 @@ OutputFile::OutputFile(const std::string &path) : m_saved(QString::fromStdString
 
 void OutputFile::write(std::string_view text)
 {
-    if (m_file->write(text.data(), std::ssize(text)) != std::ssize(text))
-        refuse();
+    while (!text.empty()) {
+        const qint64 written = m_file->write(text.data(), std::ssize(text));
+        if (written <= 0)
+            refuse();
+        text.remove_prefix(written);
+    }
 }
 
 void OutputFile::commit()
@@ -28,6 +32,9 @@ void OutputFile::commit()
 
 void OutputFile::refuse() const
 {
+    // Qt learns why a write fell short only from the next, which writes nothing.
+    if (m_file->isOpen())
+        m_file->flush();
     throw InputError(translatable("record", "Cannot write %1: %2"), m_file->fileName().toStdString(),
                      m_file->errorString().toStdString());
 }

@@ -96,14 +96,17 @@ TEST_F(FilesCommand, ExportsAStretchThatEndsWhereTheGameIs)
 TEST_F(FilesCommand, AFullDiskLeavesTheOldFileWhole)
 {
     const QString path = write("old.sgf", "(;C[old])");
-    for (const QString count : {"100", "100000"}) { // Within one buffer, and past it.
-        const CommandRun run = runLimited({"long", "staged", "19x19", "--sgf", path, "--count", count}, [] {
+    // Within one buffer, past it piece by piece, and past it at once.
+    for (const QStringList &arguments : {QStringList{"long", "staged", "19x19", "--sgf", path, "--count", "100"},
+                                         QStringList{"long", "staged", "19x19", "--sgf", path, "--count", "100000"},
+                                         QStringList{"convert", "(;C[" + QString(50000, 'x') + "])", "-o", path}}) {
+        const CommandRun run = runLimited(arguments, [] {
             std::signal(SIGXFSZ, SIG_IGN);
             const rlimit limit{64, 64};
             setrlimit(RLIMIT_FSIZE, &limit);
         });
         EXPECT_EQ(run.status, 2);
-        EXPECT_NE(run.err.find("Cannot write"), std::string::npos) << run.err;
+        EXPECT_NE(run.err.find("old.sgf: File too large"), std::string::npos) << run.err;
         EXPECT_EQ(read(path), "(;C[old])");
         EXPECT_EQ(QDir(m_folder.path()).entryList(QDir::Files).size(), 1);
     }

@@ -268,10 +268,14 @@ private slots:
         QVERIFY(hasEvenMargins(clipboard.image()));
         app.key(Qt::Key_D, ctrlShift);
         QVERIFY(clipboard.text().contains("$$ | . X . . . |"));
+        QVERIFY(clipboard.text().startsWith("$$B"));
         app.key(Qt::Key_T, ctrlShift);
         QCOMPARE(clipboard.text(), "{2 | *}");
         app.key(Qt::Key_L, ctrlShift);
         QCOMPARE(clipboard.text(), R"(\{2 \mid {\ast}\})");
+        app.key(Qt::Key_T);
+        app.key(Qt::Key_D, ctrlShift);
+        QVERIFY(clipboard.text().startsWith("$$W"));
 
         app.key(Qt::Key_K, Qt::ControlModifier);
         app.type("1/4 + 1/2\r");

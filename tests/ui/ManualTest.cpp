@@ -57,6 +57,16 @@ private slots:
         QVERIFY(view.toPlainText().startsWith("Liberty Lab manual"));
     }
 
+    void theGuideListsOnlyTheKeysOfThePageOnShow()
+    {
+        Driver app;
+        app.openTab("Lessons");
+        app.key(Qt::Key_F1);
+        const QString guide = app.window().findChild<ui::ManualView *>()->toPlainText();
+        QVERIFY(guide.contains("Try again"));
+        QVERIFY(!guide.contains("Save as"));
+    }
+
     void aSearchNarrowsThePagesAndMarksTheWords()
     {
         Driver app;

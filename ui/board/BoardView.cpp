@@ -59,7 +59,7 @@ BoardView::BoardView(QWidget *parent) : QWidget(parent)
     m_zoomActions.front()->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
 }
 
-void BoardView::setPosition(const Position &position)
+void BoardView::setPosition(const Position &position, Colour toMove)
 {
     if (position.board() != m_position.board()) {
         m_zoom = 1;
@@ -69,6 +69,7 @@ void BoardView::setPosition(const Position &position)
         m_dragged.reset();
     }
     m_position = position;
+    m_toMove = toMove;
     m_spotlight.clear();
     setNotice({});
 }

@@ -15,8 +15,9 @@ public:
     explicit BoardView(QWidget *parent = nullptr);
 
     const Position &position() const { return m_position; }
+    Colour toMove() const { return m_toMove; }
     /// Clears the notice.
-    void setPosition(const Position &position);
+    void setPosition(const Position &position, Colour toMove = Colour::Black);
     /// The overlays must outlive the view. Call update() when what they show changes.
     void setOverlays(Overlays overlays);
     /// The faint stone under the pointer.
@@ -73,6 +74,7 @@ private:
     void panTo(QPointF pan);
 
     Position m_position{Board(1, 1)};
+    Colour m_toMove = Colour::Black;
     Overlays m_overlays;
     std::optional<Colour> m_ghost;
     Points m_spotlight;

@@ -133,7 +133,7 @@ void ExportActions::copyPicture() const
 void ExportActions::copyDiagram() const
 {
     if (const BoardView *view = board(); view && view->position().board().isGrid())
-        QGuiApplication::clipboard()->setText(toQString(record::toDiagram(view->position())));
+        QGuiApplication::clipboard()->setText(toQString(record::toDiagram(view->position(), view->toMove())));
 }
 
 } // namespace liberty::ui

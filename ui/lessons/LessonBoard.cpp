@@ -80,7 +80,7 @@ void LessonBoard::showFrame(int index)
     m_caption->setText(frame.caption ? translated(*frame.caption) : QString());
     m_overlay.marks = m_writtenMarks;
     m_overlay.lastMove = frame.lastMove;
-    m_view->setPosition(frame.situation.position());
+    m_view->setPosition(frame.situation.position(), frame.situation.toMove());
     if (m_overlay.displays.empty())
         return m_annotation.cancel();
     constexpr Seconds patience{10}; // Marks are an aid, and have no stop button of their own.

@@ -252,7 +252,7 @@ void ConstructionsPage::followGame()
 
 void ConstructionsPage::followMove()
 {
-    m_view->setPosition(m_player.moment().position);
+    m_view->setPosition(m_player.moment().position, m_player.moment().toMove());
     m_timeline->setMove(m_player.move());
     if (m_link.origin().path.isEmpty()) // A move number that was never saved is no loss.
         emit m_link.changed();

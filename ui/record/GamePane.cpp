@@ -42,7 +42,7 @@ GamePane::GamePane(const Position &start, Use use)
     layout->addLayout(bottom);
     makeEditActions();
 
-    const auto showPosition = [this] { m_view->setPosition(m_document.position()); };
+    const auto showPosition = [this] { m_view->setPosition(m_document.position(), m_document.toMove()); };
     connect(&m_document, &Document::changed, this, showPosition);
     connect(m_navigation, &NavigationBar::typingFinished, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_overlayBar, &OverlayBar::changed, this, [this] {

@@ -36,7 +36,7 @@ QString keyTable(const QMenuBar &menuBar)
                           HelpDialog::tr("Click at the cursor, with the left or the right button"));
     for (const QAction *menu : menuBar.actions())
         for (const QAction *action : menu->menu()->actions())
-            if (!action->shortcut().isEmpty())
+            if (action->isVisible() && !action->shortcut().isEmpty())
                 rows += keyRow(action->shortcut().toString(QKeySequence::NativeText), action->text().remove(mnemonic));
     return "<h2>" + HelpDialog::tr("Keys") + "</h2><table cellspacing=3>" + rows + "</table>";
 }

@@ -261,7 +261,7 @@ void TinyBoardsPage::followSetting()
 void TinyBoardsPage::followGame()
 {
     const tiny::TinyGame &game = m_hand.game();
-    m_view->setPosition(game.position());
+    m_view->setPosition(game.position(), game.toMove());
     m_view->setGhost(game.isOver() ? std::nullopt : std::optional(game.toMove()));
     m_pass->setEnabled(!game.isOver());
     m_subtitle->setText(tr("Move %L1.  Stones played: %L2.  Positions used: %L3.")
