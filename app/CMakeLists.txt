@@ -21,6 +21,7 @@ add_executable(liberty
 target_link_libraries(liberty PRIVATE
     CLI11::CLI11
     core_calc
+    core_checkpoint
     core_placement
     core_study
     core_longgame_files

@@ -27,6 +27,7 @@ function(liberty_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(fit)
 add_subdirectory(fuzz)
 if(LIBERTY_WINDOW)
     add_subdirectory(app)

@@ -757,6 +757,29 @@
     </message>
 </context>
 <context>
+    <name>checkpoint</name>
+    <message>
+        <source>It is damaged or is no checkpoint: its JSON breaks at byte %1.</source>
+        <translation>破損しているか、チェックポイントではありません。JSON が %1 バイト目で壊れています。</translation>
+    </message>
+    <message>
+        <source>It is no checkpoint.</source>
+        <translation>チェックポイントではありません。</translation>
+    </message>
+    <message>
+        <source>It has format version %1, and this release reads version %2.</source>
+        <translation>形式のバージョンが %1 ですが、このリリースが読めるのはバージョン %2 です。</translation>
+    </message>
+    <message>
+        <source>It is damaged: its content does not match its checksum.</source>
+        <translation>破損しています。内容がチェックサムと一致しません。</translation>
+    </message>
+    <message>
+        <source>It is for another board or first player: %1.</source>
+        <translation>別の盤面または別の先手のものです: %1。</translation>
+    </message>
+</context>
+<context>
     <name>figure</name>
     <message>
         <source>Cannot make a folder in %1.</source>

@@ -757,6 +757,29 @@
     </message>
 </context>
 <context>
+    <name>checkpoint</name>
+    <message>
+        <source>It is damaged or is no checkpoint: its JSON breaks at byte %1.</source>
+        <translation>它已损坏或不是检查点文件：其 JSON 在第 %1 字节处出错。</translation>
+    </message>
+    <message>
+        <source>It is no checkpoint.</source>
+        <translation>它不是检查点文件。</translation>
+    </message>
+    <message>
+        <source>It has format version %1, and this release reads version %2.</source>
+        <translation>它的格式版本是 %1，而本版本读取的是版本 %2。</translation>
+    </message>
+    <message>
+        <source>It is damaged: its content does not match its checksum.</source>
+        <translation>它已损坏：内容与校验和不符。</translation>
+    </message>
+    <message>
+        <source>It is for another board or first player: %1.</source>
+        <translation>它属于另一个棋盘或另一位先手：%1。</translation>
+    </message>
+</context>
+<context>
     <name>figure</name>
     <message>
         <source>Cannot make a folder in %1.</source>

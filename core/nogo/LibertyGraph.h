@@ -28,8 +28,6 @@ public:
 
     PointSet neighbours(int bit) const { return m_neighbours[bit]; }
     PointSet around(PointSet set) const;
-    /// The points with two or more neighbours in `set`.
-    PointSet aroundTwice(PointSet set) const;
     /// The part that holds the lowest of `points`, which are whole parts of `state`.
     PointSet firstPart(const GraphState &state, PointSet points) const;
 
@@ -63,19 +61,6 @@ inline PointSet LibertyGraph::around(PointSet set) const
     for (const Link &link : m_links)
         touched |= (set & link.points) << link.shift | (set >> link.shift & link.points);
     return touched;
-}
-
-inline PointSet LibertyGraph::aroundTwice(PointSet set) const
-{
-    PointSet once = 0;
-    PointSet twice = 0;
-    for (const Link &link : m_links) {
-        const PointSet ahead = (set & link.points) << link.shift;
-        const PointSet behind = set >> link.shift & link.points;
-        twice |= (once & (ahead | behind)) | (ahead & behind);
-        once |= ahead | behind;
-    }
-    return twice;
 }
 
 inline PointSet LibertyGraph::firstPart(const GraphState &state, PointSet points) const

@@ -1,38 +1,31 @@
 #pragma once
 
-#include "core/nogo/Search.h"
 #include "core/nogo/Valuer.h"
+#include "core/nogo/solver/Engine.h"
 
 namespace liberty::nogo {
 
-/// Decides who wins a position, which is far cheaper than its value. Small parts are replaced by their values,
-/// and the others are searched. All questions to one Solver share its table. Any call may throw Interrupted.
+/// Decides who wins a position, which is far cheaper than its value. All questions to one Solver share its table.
+/// Any call may throw Interrupted.
 class Solver {
 public:
-    /// Both must outlive the Solver.
-    Solver(const Survey &survey, cgt::Arithmetic &arithmetic);
+    /// The survey and the arithmetic must outlive the Solver.
+    Solver(const Survey &survey, cgt::Arithmetic &arithmetic, const solver::Tuning &tuning = {});
 
     /// Nothing if that player loses moving first.
     std::optional<Point> winningMove(Colour first);
     /// Whether the player who makes this legal move goes on to win.
     bool wins(Move move);
 
+    /// Nothing if the deadline comes first.
+    std::optional<bool> moverWins(const solver::Line &line, solver::Engine::Deadline deadline);
+    /// All the legal moves, the most promising first.
+    Points orderedMoves(const solver::Line &line);
+
 private:
-    struct ValuedPart {
-        const Points *points;
-        cgt::Game value;
-    };
-
-    static std::vector<ValuedPart> valueSmallParts(const Survey &survey, cgt::Arithmetic &arithmetic);
-    Points pointsToSearch() const;
-    /// The sum of the valued parts after a move, which may lie outside them.
-    cgt::Game restAfter(Move move);
-
     const Survey &m_survey;
-    cgt::Arithmetic &m_arithmetic;
-    std::vector<ValuedPart> m_valued;
-    LibertyGraph m_graph;
-    Search m_search;
+    Budget m_budget;
+    std::unique_ptr<solver::Engine> m_engine;
 };
 
 } // namespace liberty::nogo

@@ -1,39 +1,112 @@
 #include "tests/bench/Bench.h"
 
+#include "core/board/BoardText.h"
+#include "core/nogo/Survey.h"
+#include "tests/support/RandomPositions.h"
 #include "tests/support/Table.h"
 
 #include <fmt/core.h>
 
 #include <cmath>
+#include <numeric>
 
 namespace liberty::test {
+namespace {
+
+Timing timeSolve(const std::string &board, const std::string &first, int threads)
+{
+    return Bench::timeLiberty({"solve", QString::fromStdString(board), "--first", QString::fromStdString(first),
+                               "--threads", QString::number(threads), "--json"});
+}
+
+void reportMean(const std::string &what, const std::vector<double> &ratios, const std::string &target)
+{
+    if (ratios.empty())
+        return;
+    const double logs = std::transform_reduce(ratios.begin(), ratios.end(), 0.0, std::plus(),
+                                              [](double ratio) { return std::log(ratio); });
+    Bench::reportFigure(what, fmt::format("{:.2f} times, the geometric mean of {}; the least is {:.2f}  (target {})",
+                                          std::exp(logs / static_cast<double>(ratios.size())), ratios.size(),
+                                          std::ranges::min(ratios), target));
+}
+
+void benchAgainstBaseline(const Bench &bench, const std::string &title, const std::vector<Row> &cases)
+{
+    std::vector<double> ratios;
+    for (const Row &row : cases) {
+        const std::string &board = row.at("board");
+        const Timing ours = timeSolve(board, row.at("to_move"), 2);
+        std::string remark = ours.run.field("nodes") + " nodes";
+        if (bench.hasBaseline()) {
+            const Timing baseline =
+                bench.timeBaseline(QString::fromStdString(board), QString::fromStdString(row.at("to_move")));
+            if (!baseline.run.out.starts_with(ours.run.field("result")))
+                throw std::runtime_error("The baseline disagrees on " + board);
+            ratios.push_back(baseline.seconds / ours.seconds);
+            remark = fmt::format("{:.2f} times the baseline, {}", ratios.back(), remark);
+        }
+        bench.report(board, ours.seconds, {}, remark);
+    }
+    reportMean(title, ratios, "10");
+}
+
+std::vector<Row> referenceCases()
+{
+    std::vector<Row> cases;
+    for (const char *board : {"4x5", "2x10", "3x7", "2x11", "1x27"})
+        cases.push_back({{"board", board}, {"to_move", "black"}});
+    std::ranges::copy(readTable("nogo-bench.tsv"), std::back_inserter(cases));
+    return cases;
+}
+
+/// These played no part in the tuning.
+std::vector<Row> freshCases()
+{
+    std::vector<Row> cases;
+    for (std::mt19937 random(1226); cases.size() < 16;)
+        if (const Position position = randomPosition(random, 6, 8, 21);
+            nogo::Survey(position).largestPartSize() == 21 && position.board().points().size() <= 32 &&
+            position.count(Cell::Hole) == 0 && position.count(Cell::Black) > 0)
+            cases.push_back({{"board", toText(position)}, {"to_move", cases.size() % 2 ? "white" : "black"}});
+    return cases;
+}
+
+void benchThreads(const Bench &bench)
+{
+    std::vector<double> gains;
+    for (const std::string board : {"5x5", "4x6", "3x8", "2x12", "1x33"}) {
+        const Timing one = timeSolve(board, "black", 1);
+        const Timing two = timeSolve(board, "black", 2);
+        bench.report(board, two.seconds, board == "5x5" ? std::optional(12.0) : std::nullopt,
+                     fmt::format("{:.2f} times as fast as one thread, {} nodes", one.seconds / two.seconds,
+                                 two.run.field("nodes")));
+        if (one.seconds > 1)
+            gains.push_back(one.seconds / two.seconds);
+    }
+    reportMean("two threads against one, past a second", gains, "1.7");
+}
+
+void benchStart()
+{
+    const auto median = [](const QStringList &arguments) {
+        std::array<double, 21> runs{};
+        std::ranges::generate(runs, [&] { return Bench::timeLiberty(arguments).seconds; });
+        std::ranges::sort(runs);
+        return runs[runs.size() / 2];
+    };
+    Bench::reportFigure("3x3, past --version",
+                        fmt::format("{:.1f} ms  (target 5)",
+                                    1000 * (median({"solve", "3x3", "--threads", "2"}) - median({"--version"}))));
+}
+
+} // namespace
 
 void benchSolver(const Bench &bench)
 {
-    std::vector<Row> cases;
-    for (const char *board : {"4x5", "2x10", "3x7"})
-        cases.push_back({{"board", board}, {"to_move", "black"}});
-    std::ranges::copy(readTable("nogo-bench.tsv"), std::back_inserter(cases));
-
-    double logRatios = 0;
-    for (const Row &row : cases) {
-        const QString board = QString::fromStdString(row.at("board"));
-        const QString first = QString::fromStdString(row.at("to_move"));
-        const Timing ours = Bench::timeLiberty({"solve", board, "--first", first, "--threads", "1", "--json"});
-        std::string remark = ours.run.field("nodes") + " nodes";
-        if (bench.hasBaseline()) {
-            const Timing baseline = bench.timeBaseline(board, first);
-            if (!baseline.run.out.starts_with(ours.run.field("result")))
-                throw std::runtime_error("The baseline disagrees on " + row.at("board"));
-            logRatios += std::log(baseline.seconds / ours.seconds);
-            remark = fmt::format("{:.2f} times the baseline, {}", baseline.seconds / ours.seconds, remark);
-        }
-        bench.report(row.at("board"), ours.seconds, {}, remark);
-    }
-    if (bench.hasBaseline())
-        Bench::reportFigure("geometric mean, one thread",
-                            fmt::format("{:.2f} times the baseline  (target 1)",
-                                        std::exp(logRatios / static_cast<double>(cases.size()))));
+    benchAgainstBaseline(bench, "the reference cases against the baseline", referenceCases());
+    benchAgainstBaseline(bench, "fresh positions against the baseline", freshCases());
+    benchThreads(bench);
+    benchStart();
 }
 
 } // namespace liberty::test

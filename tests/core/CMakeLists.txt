@@ -5,6 +5,7 @@ liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/LatexTest.cpp cgt/Notat
 liberty_test(nogo_test
     SOURCES nogo/AnalysisTest.cpp nogo/CouplingLineTest.cpp nogo/SolverTest.cpp nogo/SurveyTest.cpp nogo/ValuerTest.cpp
     USES core_nogo)
+liberty_test(solver_test SOURCES nogo/ProofTest.cpp nogo/SolverPathsTest.cpp USES core_checkpoint core_pool LABELS threads)
 liberty_test(nogo_large_test SOURCES nogo/LargeBoardsTest.cpp USES core_nogo LABELS slow)
 liberty_test(placement_test SOURCES placement/PlacementTest.cpp USES core_placement)
 liberty_test(study_test SOURCES study/AtlasTest.cpp study/CensusTest.cpp USES core_pool core_study LABELS threads)

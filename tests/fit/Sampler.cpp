@@ -6,7 +6,6 @@
 #include <random>
 
 namespace liberty::fit {
-extern const nogo::solver::Weights *experiment;
 namespace {
 
 using namespace nogo::solver;
@@ -23,17 +22,17 @@ class Sampler {
 public:
     Sampler(const Board &board, Tables &tables, std::mt19937 &random, std::vector<Sample> &samples)
         : m_graph(nogo::Survey(Position(board)), Points(board.points().begin(), board.points().end())),
-          m_tree(m_graph, m_store, tuning()),
+          m_tree(m_graph, m_store, {}),
           m_tables(tables),
           m_random(random),
           m_samples(samples)
     {
-        m_tree.start({m_graph.start(Colour::Black), cgt::Game::Zero});
+        m_tree.start({m_graph.start(Colour::Black), Colour::Black, cgt::Game::Zero});
     }
 
     void playOpening(int size)
     {
-        // Both play at random at first, and then whoever is behind plays well, so that the game stays close.
+        // Both sides prefer the moves that keep the game close, and the more so near the end.
         for (int depth = 0;; ++depth) {
             if (m_tree.size(depth) <= size)
                 return sample(depth);
@@ -48,14 +47,6 @@ public:
     }
 
 private:
-    static Tuning tuning()
-    {
-        Tuning t;
-        if (experiment)
-            t.weights = experiment;
-        return t;
-    }
-
     std::size_t pick(const std::vector<double> &odds)
     {
         return std::discrete_distribution<std::size_t>(odds.begin(), odds.end())(m_random);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
 #include <numeric>
 #include <random>
 
@@ -51,7 +50,6 @@ public:
     }
 
     Weights weights() const { return m_weights.rounded(); }
-    double loss = 0, wrong = 0, won = 0;
 
     void learn(const Sample &sample)
     {
@@ -63,8 +61,7 @@ public:
                 std::inner_product(m_units.back().begin(), m_units.back().end(), m_weights.output.begin(), 0.0F));
         }
         const float top = std::ranges::max(m_scores);
-        static const float AL = knob("AL", 1), VW = knob("VW", 1), SZ = knob("SZ", 0), MODE = knob("MODE", 0);
-        const auto merit = [](const Choice &choice) { return choice.wins ? std::pow(choice.nodes, -AL) : 0; };
+        const auto merit = [](const Choice &choice) { return choice.wins ? 1 / choice.nodes : 0; };
         float liking = 0;
         float merits = 0;
         float both = 1e-30F;
@@ -73,25 +70,17 @@ public:
             merits += merit(sample.choices[index]);
             both += std::exp(m_scores[index] - top) * merit(sample.choices[index]);
         }
-        if (merits > 0) {
-            auto &c = sample.choices[std::ranges::max_element(m_scores) - m_scores.begin()];
-            won++;
-            wrong += !c.wins;
-            float b = 1e30;
-            for (auto &d : sample.choices)
-                if (d.wins)
-                    b = std::min(b, d.nodes);
-            if (c.wins)
-                loss += std::log(c.nodes / b);
-        }
+        // Larger positions cost more when they are ordered badly.
+        const float importance = static_cast<float>(sample.size * sample.size) / 64;
         for (std::size_t index = 0; index < m_scores.size(); ++index) {
             const Choice &choice = sample.choices[index];
             const float chance = 1 / (1 + std::exp(-std::clamp(m_scores[index], -30.0F, 30.0F)));
-            float slope = VW * (chance - (choice.wins ? 1.0F : 0.0F)) / static_cast<float>(m_scores.size());
-            const float e = std::exp(m_scores[index] - top);
+            float slope = (chance - (choice.wins ? 1.0F : 0.0F)) / static_cast<float>(m_scores.size());
+            const float odds = std::exp(m_scores[index] - top);
+            // The target is partly every cheap win, and mostly the cheap wins that the network likes already.
             if (merits > 0)
-                slope += e / liking - (1 - MODE) * merit(choice) / merits - MODE * e * merit(choice) / both;
-            addSlope(choice.features, m_units[index], slope * std::pow(sample.size / 8.0F, SZ));
+                slope += odds / liking - merit(choice) * (0.3F / merits + 0.7F * odds / both);
+            addSlope(choice.features, m_units[index], slope * importance);
         }
     }
 
@@ -145,7 +134,7 @@ private:
 
 Weights train(const std::vector<Sample> &samples)
 {
-    const int epochs = knob("EP", 12);
+    constexpr int epochs = 6;
     constexpr std::size_t batchSize = 64;
     std::mt19937 random(1); // NOLINT(cert-msc51-cpp): the fit should repeat.
     Trainer trainer(random);
@@ -154,15 +143,12 @@ Weights train(const std::vector<Sample> &samples)
     for (int epoch = 0; epoch < epochs; ++epoch) {
         std::ranges::shuffle(order, random);
         const float left = static_cast<float>(epochs - epoch) / static_cast<float>(epochs);
-        trainer.loss = trainer.won = trainer.wrong = 0;
         for (std::size_t done = 0; done < order.size();) {
             trainer.learn(samples[order[done]]);
             if (++done % batchSize == 0)
                 trainer.step(0.01F * left * left);
         }
     }
-    fprintf(stderr, "%zu samples, wrong %.4f, extra %.4f\n", samples.size(), trainer.wrong / trainer.won,
-            trainer.loss / trainer.won);
     return trainer.weights();
 }
 

@@ -8,6 +8,7 @@
 #include "core/lesson/CourseReader.h"
 #include "core/lesson/Replay.h"
 #include "core/nogo/player/GtpEngine.h"
+#include "core/nogo/solver/Checkpoint.h"
 #include "core/record/Diagram.h"
 #include "core/record/Reader.h"
 #include "core/record/Sgf.h"
@@ -124,6 +125,15 @@ void fuzzGtp(const std::string &text)
     }
 }
 
+void fuzzCheckpoint(const std::string &bytes)
+{
+    const auto read = [](const std::string &text) {
+        return nogo::solver::readCheckpoint(text, "black ....|....|....");
+    };
+    const nogo::solver::Ledger ledger = read(bytes);
+    require(readBack(read, toCheckpoint(ledger)) == ledger, "A checkpoint did not read back as itself");
+}
+
 void (*chosenParser)(const std::string &) = nullptr;
 
 } // namespace
@@ -133,11 +143,9 @@ void (*chosenParser)(const std::string &) = nullptr;
 extern "C" int LLVMFuzzerInitialize(int *count, char ***arguments)
 {
     using namespace liberty::test;
-    const std::map<std::string_view, decltype(chosenParser)> parsers{{"--board", fuzzBoard},
-                                                                     {"--expression", fuzzExpression},
-                                                                     {"--gtp", fuzzGtp},
-                                                                     {"--lesson", fuzzLesson},
-                                                                     {"--sgf", fuzzSgf}};
+    const std::map<std::string_view, decltype(chosenParser)> parsers{
+        {"--board", fuzzBoard}, {"--checkpoint", fuzzCheckpoint}, {"--expression", fuzzExpression},
+        {"--gtp", fuzzGtp},     {"--lesson", fuzzLesson},         {"--sgf", fuzzSgf}};
     for (const char *argument : std::span(*arguments, *count))
         if (parsers.contains(argument))
             chosenParser = parsers.at(argument);

@@ -1,14 +1,18 @@
 #include "tests/support/Table.h"
 
-#include <filesystem>
 #include <fstream>
 #include <sstream>
 
 namespace liberty::test {
 
+std::filesystem::path dataPath(const std::string &name)
+{
+    return std::filesystem::path(TEST_DATA_DIR) / name;
+}
+
 std::vector<Row> readTable(const std::string &name)
 {
-    std::ifstream file(std::filesystem::path(TEST_DATA_DIR) / name);
+    std::ifstream file(dataPath(name));
     std::vector<std::string> columns;
     std::vector<Row> rows;
     for (std::string line; std::getline(file, line);) {

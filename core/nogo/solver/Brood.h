@@ -30,7 +30,6 @@ struct Brood {
     Column<Count> spare;
     Column<Count> star;
     Column<Count> points;
-    Column<Word> harmless;
 
     /// The child's mover surely wins with `winsFrom` spare moves, and surely loses with `losesUpTo`.
     Column<Count> winsFrom;

@@ -2,6 +2,7 @@
 
 #include "core/nogo/solver/Key.h"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -45,5 +46,17 @@ private:
     std::vector<Child> m_slots;
     std::size_t m_count = 0;
 };
+
+/// Most nodes need only their first child, so this beats sorting.
+inline void bringBestToFront(std::span<Child> children)
+{
+    std::size_t best = 0;
+    float bestScore = children.front().score;
+    for (std::size_t index = 1; index < children.size(); ++index) {
+        best = children[index].score > bestScore ? index : best;
+        bestScore = std::max(bestScore, children[index].score);
+    }
+    std::swap(children.front(), children[best]);
+}
 
 } // namespace liberty::nogo::solver

@@ -40,8 +40,6 @@ struct Core {
     Side other;
     int spare; ///< The moves that only the mover has in hand, less the opponent's.
     int star;  ///< 1 if there is a move in hand that either may take.
-    /// Whether the mover has a point that costs nothing else to play.
-    bool hasHarmlessMove;
 
     Word playable() const { return mover.legal | other.legal; }
 };

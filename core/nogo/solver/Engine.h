@@ -41,8 +41,7 @@ public:
 /// Values the small parts and searches the others. The survey and the arithmetic must outlive the engine.
 std::unique_ptr<Engine> makeGraphEngine(const Survey &survey, cgt::Arithmetic &arithmetic, const Tuning &tuning);
 
-/// Whether the position is one row or column, of few enough empty points for makeStripEngine().
-bool isSearchableStrip(const Position &position);
+/// Null unless the position is one row or column, and the memory cap leaves room for the values of short strips.
 std::unique_ptr<Engine> makeStripEngine(const Position &position, const Work &work, const Tuning &tuning);
 
 } // namespace liberty::nogo::solver

@@ -54,7 +54,7 @@ private:
 
     GraphRoot rootAfter(const Line &line)
     {
-        GraphRoot root{m_graph.start(line.moves.empty() ? line.mover : line.moves.front().colour), m_rest};
+        GraphRoot root{m_graph.start(line.moves.empty() ? line.mover : line.moves.front().colour), line.mover, m_rest};
         bool leavesGraph = false;
         for (const Move move : line.moves) {
             const GraphState before = root.state;

@@ -51,7 +51,7 @@ GraphTree<Word>::GraphTree(const LibertyGraph &graph, cgt::GameStore &store, con
         if (linked != 0)
             m_layout.links[m_layout.linkCount++] = {static_cast<Word>(linked), shift};
     }
-    m_mirroredFromSize = graph.symmetries().empty() ? bitsIn<Word> + 1 : std::max(sizeOf(points) - SYM, 8);
+    m_mirroredFromSize = graph.symmetries().empty() ? bitsIn<Word> + 1 : std::max(sizeOf(points) - 6, 8);
     for (const LibertyGraph::Permutation &images : graph.symmetries())
         m_mirrors.emplace_back(images);
 }
@@ -65,6 +65,19 @@ typename GraphTree<Word>::Level &GraphTree<Word>::levelAt(int depth)
 }
 
 template <class Word>
+int GraphTree<Word>::bitOf(const Level &level, const Child &child)
+{
+    return child.index < level.brood.stoneCount ? std::countr_zero(level.brood.stone[child.index])
+                                                : History<Word>::offGraph;
+}
+
+template <class Word>
+const Rest &GraphTree<Word>::restOf(const Level &level, const Child &child)
+{
+    return child.index < level.brood.size ? level.childRest : level.restMoves[child.index - level.brood.size];
+}
+
+template <class Word>
 void GraphTree<Word>::start(const Root &root)
 {
     Level &level = levelAt(0);
@@ -73,7 +86,8 @@ void GraphTree<Word>::start(const Root &root)
     level.rest = Rest(m_store, root.rest);
     level.core.spare = level.rest.spare;
     level.core.star = 0;
-    level.core.hasHarmlessMove = false;
+    level.mover = root.mover;
+    level.lastBit = level.lastOwnBit = History<Word>::offGraph;
     level.size = sizeOf(root.state.playable());
 }
 
@@ -87,8 +101,8 @@ void GraphTree<Word>::fillLanes(Level &level) const
     for (Word moves = core.mover.legal; moves != 0; moves &= moves - 1)
         brood.stone[lane++] = moves & -moves;
     brood.stoneCount = lane;
-    // Taking the star or a harmless point costs less than a spare move, so then there is no need to try one.
-    const bool triesSpare = core.spare > 0 && !(DOM && (core.star != 0 || (DOM > 1 && core.hasHarmlessMove)));
+    // Taking the star costs less than a spare move, so then there is no need to try one.
+    const bool triesSpare = core.spare > 0 && core.star == 0;
     brood.size = lane + core.star + (triesSpare ? 1 : 0);
     brood.spareLane = triesSpare ? brood.size - 1 : -1;
 }
@@ -188,7 +202,7 @@ void GraphTree<Word>::writeKeys(Level &level, Children &children)
         child.key = {child.key.high + starKey * static_cast<std::uint64_t>(brood.star[laneOf(child)]), child.key.low};
     if (level.rest.game != Game::Zero) [[unlikely]]
         for (Child &child : children.all()) {
-            const Rest &rest = child.index < brood.size ? level.childRest : level.restMoves[child.index - brood.size];
+            const Rest &rest = restOf(level, child);
             child.key = child.key + stirred(Key{idOf(rest.game), 0});
         }
 }
@@ -198,18 +212,13 @@ void GraphTree<Word>::rate(int depth, Children &children)
 {
     Level &level = *m_levels[depth];
     Brood<Word> &brood = level.brood;
-    if (NET)
-        m_kernel.rate(m_layout, *m_tuning.weights, brood);
+    m_kernel.rate(m_layout, *m_tuning.weights, brood);
+    const auto history = m_history.of(level.mover, level.lastOwnBit);
     for (Child &child : children.all())
-        child.score = brood.score[std::min<int>(child.index, brood.size - 1)];
-    if (!NET)
-        for (Child &c : children.all()) {
-            Features f = featuresOf(depth, c);
-            c.score = (8 * (f[29] - f[10] - f[1] + f[2]) + 3 * (f[14] + f[16] - f[33] - f[35]) - f[5]) / 4.0;
-        }
+        child.score = brood.score[std::min<int>(child.index, brood.size - 1)] + history.bonus(bitOf(level, child));
     if (level.rest.game != Game::Zero) [[unlikely]]
         for (Child &child : children.all()) {
-            const Rest &rest = child.index < brood.size ? level.childRest : level.restMoves[child.index - brood.size];
+            const Rest &rest = restOf(level, child);
             const double worth =
                 (3 * m_store.leftStop(rest.game).toDouble() + m_store.rightStop(rest.game).toDouble()) / 4;
             child.score -= scoreOfAMove * static_cast<float>(worth + rest.spare);
@@ -227,18 +236,30 @@ void GraphTree<Word>::descend(int depth, const Child &child)
     copyLane<Word>(brood.other, lane, next.core.other);
     next.core.spare = child.spare;
     next.core.star = static_cast<int>(brood.star[lane]);
-    next.core.hasHarmlessMove = brood.harmless[lane] != 0;
+    next.mover = opponent(level.mover);
+    next.lastOwnBit = level.lastBit;
+    next.lastBit = bitOf(level, child);
     next.size = static_cast<int>(brood.points[lane]);
-    next.rest = child.index < brood.size ? level.childRest : level.restMoves[child.index - brood.size];
+    next.rest = restOf(level, child);
+}
+
+template <class Word>
+void GraphTree<Word>::learn(int depth, std::span<const Child> children, const Child &winner, std::uint64_t nodes)
+{
+    if (nodes < 3)
+        return;
+    const Level &level = *m_levels[depth];
+    const auto history = m_history.of(level.mover, level.lastOwnBit);
+    const float step = history.stepFor(nodes);
+    for (const Child &child : children)
+        history.learn(bitOf(level, child), child.index == winner.index, step);
 }
 
 template <class Word>
 std::optional<Point> GraphTree<Word>::pointOfFirstMove(const Child &child) const
 {
-    const Brood<Word> &brood = m_levels.front()->brood;
-    if (child.index >= brood.stoneCount)
-        return std::nullopt;
-    return m_graph.pointOf(std::countr_zero(brood.stone[child.index]));
+    const int bit = bitOf(*m_levels.front(), child);
+    return bit == History<Word>::offGraph ? std::nullopt : std::optional(m_graph.pointOf(bit));
 }
 
 template <class Word>

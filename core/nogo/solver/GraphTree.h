@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nogo/solver/Children.h"
+#include "core/nogo/solver/History.h"
 #include "core/nogo/solver/Mirror.h"
 #include "core/nogo/solver/Rest.h"
 #include "core/nogo/solver/Tuning.h"
@@ -10,6 +11,7 @@ namespace liberty::nogo::solver {
 /// A state of a liberty graph, and the sum of the parts that were valued instead.
 struct GraphRoot {
     GraphState state;
+    Colour mover;
     cgt::Game rest; ///< With the mover as Left.
 };
 
@@ -28,12 +30,8 @@ public:
     bool expand(int depth, Children &children);
     void rate(int depth, Children &children);
     void descend(int depth, const Child &child);
+    void learn(int depth, std::span<const Child> children, const Child &winner, std::uint64_t nodes);
     std::optional<Point> pointOfFirstMove(const Child &child) const;
-    int moveId(int depth, const Child &c) const
-    {
-        auto &l = *m_levels[depth];
-        return c.index < l.brood.size && l.brood.stone[c.index] ? std::countr_zero(l.brood.stone[c.index]) : 64;
-    }
 
     Features featuresOf(int depth, const Child &child);
 
@@ -41,6 +39,9 @@ private:
     struct Level {
         Core<Word> core;
         int size;
+        Colour mover;
+        int lastBit;    ///< Where the opponent has just played,
+        int lastOwnBit; ///< and the mover before that.
         Rest rest;
         /// The rest in the children of the lanes, and after each move within it. Those follow the lanes.
         Rest childRest;
@@ -49,6 +50,8 @@ private:
     };
 
     Level &levelAt(int depth);
+    static int bitOf(const Level &level, const Child &child);
+    static const Rest &restOf(const Level &level, const Child &child);
     void fillLanes(Level &level) const;
     bool listLanes(Level &level, int laneCount, Children &children) const;
     bool listRestMoves(Level &level, Children &children) const;
@@ -63,6 +66,7 @@ private:
     std::vector<Mirror<Word>> m_mirrors;
     int m_mirroredFromSize; ///< Mirror images meet mostly in the opening, where they are worth their cost.
     std::unique_ptr<Brood<Word>> m_image;
+    History<Word> m_history;
     std::vector<std::unique_ptr<Level>> m_levels;
 };
 

@@ -63,8 +63,7 @@ private:
         takeLiberty(next, player, stone);
         settle(player, next, empty);
 
-        const Sets tied = player.needed | next.needed | (player.legal ^ player.grounded) |
-                          (next.legal ^ next.grounded) | (R2 ? 0 : ~Word{0});
+        const Sets tied = player.needed | next.needed | (player.legal ^ player.grounded) | (next.legal ^ next.grounded);
         spare += size(next.legal & ~tied) - size(player.legal & ~tied);
         const Counts star = ((lane != brood.stoneCount) * parent.star + size(next.legal & player.legal & ~tied)) & 1;
         for (Side *side : {&player, &next}) {
@@ -75,13 +74,8 @@ private:
         at(brood.spare, m_first) = spare;
         at(brood.star, m_first) = star;
         at(brood.points, m_first) = size(player.legal | next.legal);
-        at(brood.harmless, m_first) = next.grounded & ~(player.needed | next.needed);
         at(brood.winsFrom, m_first) = 1 - sureLead(next, player, star, 1);
         at(brood.losesUpTo, m_first) = sureLead(player, next, star, 0);
-        if (!BOUNDS) {
-            at(brood.winsFrom, m_first) = 1 + size(player.legal) + star;
-            at(brood.losesUpTo, m_first) = -size(next.legal) - star;
-        }
     }
 
     /// Puts a stone of `side` on the board. A chain with one liberty needs no record: all that it does is keep the
@@ -130,8 +124,6 @@ private:
 
     void ground(Side &side, Sets dead, Sets own) const
     {
-        if (!R1)
-            own = Sets{};
         Sets anchors = dead | (own & side.grounded);
         do {
             side.grounded |= around(anchors);
@@ -158,12 +150,11 @@ private:
         // The opponent cannot fill all the liberties of a chain.
         Counts most = size(opponent.legal) + star;
         Sets counted = ~opponent.legal | safe;
-        if (BOUNDS > 1)
-            for (int index = 0; index < side.chainCount; ++index) {
-                const Sets fresh = unless(chain(side, index) & counted, chain(side, index));
-                most += fresh != 0;
-                counted |= fresh;
-            }
+        for (int index = 0; index < side.chainCount; ++index) {
+            const Sets fresh = unless(chain(side, index) & counted, chain(side, index));
+            most += fresh != 0;
+            counted |= fresh;
+        }
         return 2 * taken - most;
     }
 

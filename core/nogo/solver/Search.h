@@ -54,13 +54,12 @@ public:
     {
         Tree &tree = treeOf(0);
         tree.start(root);
-        Meter meter(m_budget);
-        Scout scout(tree, m_table, meter, m_seed);
+        Scout scout(tree, m_table, m_seed);
         scout.survey(0);
         const std::span<Child> children = scout.childrenAt(0).all();
         Points points;
         for (std::size_t index = 0; index < children.size(); ++index) {
-            Scout<Tree>::pickBest(children.subspan(index));
+            bringBestToFront(children.subspan(index));
             if (const std::optional<Point> point = tree.pointOfFirstMove(children[index]))
                 points.push_back(*point);
         }

@@ -31,6 +31,15 @@ StripRoot stripsOf(const Position &position, Colour mover)
     return root;
 }
 
+/// Values cost about five times as much for each further point, so long ones pay only in a long search.
+int lengthToValue(std::size_t points, std::size_t room)
+{
+    int length = std::clamp(static_cast<int>(points) * 2 / 7, 6, 13);
+    while (length > 0 && room < (megabyte << 2 * length) / 512)
+        --length;
+    return length;
+}
+
 class StripEngine : public Engine {
 public:
     StripEngine(Position position, const Work &work, int valuedLength, std::uint64_t seed)
@@ -56,16 +65,15 @@ private:
 
 } // namespace
 
-bool isSearchableStrip(const Position &position)
-{
-    const Board &board = position.board();
-    return board.isGrid() && std::min(board.rows(), board.columns()) == 1 &&
-           position.count(Cell::Empty) <= Strip::maxLength;
-}
-
 std::unique_ptr<Engine> makeStripEngine(const Position &position, const Work &work, const Tuning &tuning)
 {
-    return std::make_unique<StripEngine>(position, work, SMALL, tuning.seed);
+    const Board &board = position.board();
+    if (!board.isGrid() || std::min(board.rows(), board.columns()) > 1 ||
+        position.count(Cell::Empty) > Strip::maxLength)
+        return nullptr;
+    const MemoryAccount &memory = *work.budget.memory();
+    const int valuedLength = lengthToValue(position.count(Cell::Empty), memory.cap() - memory.used());
+    return valuedLength < 6 ? nullptr : std::make_unique<StripEngine>(position, work, valuedLength, tuning.seed);
 }
 
 } // namespace liberty::nogo::solver

@@ -2,7 +2,7 @@
 
 #include "core/board/Point.h"
 #include "core/nogo/solver/Children.h"
-#include "core/nogo/solver/StripTerms.h"
+#include "core/nogo/solver/StripMeans.h"
 
 namespace liberty::nogo::solver {
 
@@ -17,36 +17,62 @@ class StripTree {
 public:
     using Root = StripRoot;
 
-    StripTree(const Work &work, int valuedLength, std::uint64_t seed) : m_terms(work, valuedLength, seed) {}
+    /// Strips of up to `valuedLength` points become games.
+    StripTree(const Work &work, int valuedLength, std::uint64_t seed);
 
     void start(const Root &root);
     int size(int depth) const { return m_levels[depth]->size; }
     bool expand(int depth, Children &children);
-    /// The scores come with the children.
-    static void rate(int /*depth*/, Children & /*children*/) {}
+    void rate(int depth, Children &children);
     void descend(int depth, const Child &child);
+    /// A strip has no fixed place, so there is no history of points.
+    static void learn(int /*depth*/, std::span<const Child> /*children*/, const Child & /*winner*/,
+                      std::uint64_t /*nodes*/)
+    {
+    }
     std::optional<Point> pointOfFirstMove(const Child &child) const;
-    int moveId(int, const Child &) const { return 0; }
 
 private:
-    /// A move replaces one term by up to two.
+    /// A long strip, or a game, or nothing. The key of a sum is the sum of its terms' keys.
+    struct Term {
+        Strip strip;
+        Centred *game = nullptr;
+        Key keyOfNegative{};
+
+        bool isNothing() const { return strip.length == 0 && !game; }
+    };
+    struct Held : Term {
+        Key key;
+        float guessedMean;
+    };
+    /// A move replaces one term by up to two, and changes the number.
     struct Change {
         int term;  ///< Or -1, for a move in the number.
         int point; ///< Counted through all the strips, or -1.
-        std::array<Summand, 2> pieces;
+        double gain;
+        std::array<Term, 2> pieces{};
+        int lopsidedness = 0;   ///< How many more points of the strip lie on one side of the move than on the other.
+        std::uint64_t gone = 0; ///< A bit for each held term that was moved in, or that a piece has cancelled.
     };
     struct Level {
-        std::vector<Term> terms;
+        std::vector<Held> terms;
         double number;
         int size;
         std::vector<Change> changes;
     };
 
+    Key keyOf(const Strip &strip) const;
+    Held hold(const Strip &strip);
     void listChanges(Level &level);
-    /// Writes the position after a change, for the opponent. No two of its terms cancel.
-    static void apply(const Level &level, const Change &change, Level &next);
+    Change moveIn(int term, int place, int lopsidedness, const std::array<Strip, 2> &pieces);
+    static void cancel(const Level &level, Change &change);
+    template <class Visit>
+    static void forEachTermAfter(const Level &level, const Change &change, const Visit &visit);
 
-    StripTerms m_terms;
+    Key m_salt;
+    int m_valuedLength;
+    ShortStrips m_shortStrips;
+    StripMeans m_means;
     Points m_rootPoints;
     std::vector<std::unique_ptr<Level>> m_levels;
 };

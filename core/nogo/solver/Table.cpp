@@ -38,7 +38,8 @@ void Table::grow()
     }
     const std::unique_ptr<ZeroedPages> oldPages = std::exchange(m_pages, std::make_unique<ZeroedPages>(bytes));
     m_buckets = {static_cast<Bucket *>(m_pages->data()), bytes / sizeof(Bucket)};
-    m_nodesBeforeGrowth = 3 * m_buckets.size();
+    // Most entries of a large table took a node or two, and finding them again is cheaper than fresh memory.
+    m_nodesBeforeGrowth = (bytes < 16 * megabyte ? 3 : bytes < 64 * megabyte ? 8 : 16) * m_buckets.size();
 
     constexpr std::size_t batchSize = 8192;
     std::atomic<std::size_t> next = 0;

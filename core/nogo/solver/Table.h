@@ -104,8 +104,6 @@ private:
             cheapest = held.work() < leastWork ? &slot : cheapest;
             leastWork = std::min(leastWork, held.work());
         }
-        if (!KEEP)
-            cheapest = &bucketOf(fresh.key()).slots[fresh.low & 3];
         cheapest->store(fresh);
     }
 

@@ -13,12 +13,13 @@ namespace liberty::nogo::solver {
 /// - expand(depth, children), which lists with their keys the children that no bound settles, or returns true with a
 ///   winning move as the only child;
 /// - rate(depth, children), which gives them their scores;
-/// - descend(depth, child), which makes a child the node one deeper.
+/// - descend(depth, child), which makes a child the node one deeper;
+/// - learn(depth, children, winner, nodes), which hears what won, and at what cost.
 template <class Tree>
 class Walker {
 public:
     Walker(Tree &tree, Table &table, Round &round, const Budget &budget, std::uint64_t seed)
-        : m_tree(tree), m_table(table), m_round(round), m_meter(budget), m_scout(tree, table, m_meter, seed)
+        : m_tree(tree), m_table(table), m_round(round), m_meter(budget), m_scout(tree, table, seed)
     {
     }
     Walker(const Walker &) = delete;
@@ -39,6 +40,8 @@ public:
 
 private:
     static constexpr int never = std::numeric_limits<int>::max();
+    /// Below this, searching a position twice is cheaper than telling the others.
+    static constexpr int sharedFromSize = 9;
 
     struct Step {
         Key key;
@@ -54,31 +57,22 @@ private:
             if (m_abandonedFrom != never)
                 return false;
         }
+        m_meter.tick();
+        const std::uint64_t nodesBefore = m_meter.nodes();
         if (m_scout.survey(depth))
             return true;
         const std::span<Child> children = m_scout.childrenAt(depth).all();
-        if (HIST || KILL)
-            for (Child &c : children) {
-                int m = m_tree.moveId(depth, c);
-                c.score += HIST * hist[depth & 1][m] + (killer[depth & 63] == m ? KILL : 0);
-            }
-        const bool isShared = m_tree.size(depth) >= SHARE;
+        const bool isShared = m_tree.size(depth) >= sharedFromSize;
         std::size_t deferred = 0;
         for (std::size_t index = 0; index < children.size(); ++index) {
-            Scout<Tree>::pickBest(children.subspan(index));
+            bringBestToFront(children.subspan(index));
             const Child child = children[index];
-            if (isShared && index > 0 && child.score < DEFER && m_round.isMarked(child.key)) {
-                children[deferred++] = child;
+            if (isShared && index > 0 && m_round.isMarked(child.key)) {
+                std::swap(children[deferred++], children[index]);
                 continue;
             }
-            if (winsBy(depth, child, index > 0 || !ETC, isShared)) {
-                if (HIST || KILL) {
-                    int m = m_tree.moveId(depth, child);
-                    killer[depth & 63] = m;
-                    for (Child &c : children)
-                        hist[depth & 1][m_tree.moveId(depth, c)] *= 0.98f;
-                    hist[depth & 1][m] += 0.02f;
-                }
+            if (winsBy(depth, child, index > 0, isShared)) {
+                m_tree.learn(depth, children, child, m_meter.nodes() - nodesBefore);
                 return true;
             }
             if (m_abandonedFrom != never)
@@ -105,17 +99,6 @@ private:
         const std::uint64_t nodesBefore = m_meter.nodes();
         m_tree.descend(depth, child);
         bool replyWins = search(depth + 1);
-#ifdef STATS
-        {
-            auto &h = stats.h[m_tree.size(depth + 1)];
-            h[0]++;
-            h[1] += replyWins;
-            h[2] += m_meter.nodes() - nodesBefore == 1;
-            h[3] += std::abs(child.score) > 4;
-            h[4] += (child.score > 0) == replyWins;
-            h[5] += m_meter.nodes() - nodesBefore;
-        }
-#endif
         if (m_abandonedFrom == depth + 1) {
             replyWins = m_resultOfAbandoned;
             m_abandonedFrom = never;
@@ -155,8 +138,6 @@ private:
     std::uint64_t m_nodesCounted = 0;
     int m_abandonedFrom = never;
     bool m_resultOfAbandoned = false;
-    float hist[2][65]{};
-    int killer[64]{};
 };
 
 } // namespace liberty::nogo::solver

@@ -3,13 +3,10 @@
 #include <array>
 #include <cstdint>
 
-#ifndef HID
-#define HID 16
-#endif
 namespace liberty::nogo::solver {
 
 constexpr int featureCount = 48;
-constexpr int hiddenCount = HID;
+constexpr int hiddenCount = 16;
 
 using Features = std::array<std::uint8_t, featureCount>;
 
