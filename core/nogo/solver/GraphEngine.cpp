@@ -30,7 +30,9 @@ public:
           m_graph(std::move(graph)),
           m_arithmetic(arithmetic),
           m_search(arithmetic.budget(), tuning.seed,
-                   [this, tuning] { return std::make_unique<GraphTree<Word>>(m_graph, m_arithmetic.store(), tuning); }),
+                   [this, tuning, pool = std::make_shared<typename History<Word>::Pool>()] {
+                       return std::make_unique<GraphTree<Word>>(m_graph, m_arithmetic.store(), tuning, pool);
+                   }),
           m_rest(valueOffGraph(survey))
     {
     }

@@ -39,8 +39,13 @@ Child childAt(int index, int spare)
 } // namespace
 
 template <class Word>
-GraphTree<Word>::GraphTree(const LibertyGraph &graph, cgt::GameStore &store, const Tuning &tuning)
-    : m_graph(graph), m_store(store), m_tuning(tuning), m_kernel(kernelFor<Word>(tuning.instructions))
+GraphTree<Word>::GraphTree(const LibertyGraph &graph, cgt::GameStore &store, const Tuning &tuning,
+                           std::shared_ptr<HistoryPool> pool)
+    : m_graph(graph),
+      m_store(store),
+      m_tuning(tuning),
+      m_kernel(kernelFor<Word>(tuning.instructions)),
+      m_history(std::move(pool))
 {
     const PointSet points = graph.start(Colour::Black).playable();
     m_layout.seed = static_cast<Word>(stirred(tuning.seed));
@@ -253,6 +258,7 @@ void GraphTree<Word>::learn(int depth, std::span<const Child> children, const Ch
     const float step = history.stepFor(nodes);
     for (const Child &child : children)
         history.learn(bitOf(level, child), child.index == winner.index, step);
+    m_history.shareIfDue();
 }
 
 template <class Word>

@@ -21,9 +21,11 @@ template <class Word>
 class GraphTree {
 public:
     using Root = GraphRoot;
+    using HistoryPool = typename History<Word>::Pool;
 
     /// The graph and the store must outlive the tree.
-    GraphTree(const LibertyGraph &graph, cgt::GameStore &store, const Tuning &tuning);
+    GraphTree(const LibertyGraph &graph, cgt::GameStore &store, const Tuning &tuning,
+              std::shared_ptr<HistoryPool> pool = std::make_shared<HistoryPool>());
 
     void start(const Root &root);
     int size(int depth) const { return m_levels[depth]->size; }

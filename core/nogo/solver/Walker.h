@@ -67,7 +67,8 @@ private:
         for (std::size_t index = 0; index < children.size(); ++index) {
             bringBestToFront(children.subspan(index));
             const Child child = children[index];
-            if (isShared && index > 0 && m_round.isMarked(child.key)) {
+            // A likely win is better joined than left: no other move will be needed.
+            if (isShared && index > 0 && child.score < 0 && m_round.isMarked(child.key)) {
                 std::swap(children[deferred++], children[index]);
                 continue;
             }
