@@ -8,7 +8,7 @@ namespace liberty::nogo {
 
 /// Rough sizes of the largest part that get an answer within a minute. They guide the user, and limit nothing.
 constexpr int usualValueReach = 16;
-constexpr int usualOutcomeReach = 23;
+constexpr int usualOutcomeReach = 25;
 
 /// What to find out beyond the outcome and the value.
 struct Request {

@@ -16,7 +16,7 @@ OutputFile::OutputFile(const std::string &path) : m_saved(QString::fromStdString
 void OutputFile::write(std::string_view text)
 {
     while (!text.empty()) {
-        const qint64 written = m_file->write(text.data(), std::ssize(text));
+        const qint64 written = m_file->write(std::to_address(text.begin()), std::ssize(text));
         if (written <= 0)
             refuse();
         text.remove_prefix(written);

@@ -16,7 +16,7 @@ protected:
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
-    CommandRun solve(QStringList arguments) const
+    CommandRun solve(const QStringList &arguments) const
     {
         return runLiberty(QStringList{"solve", "--json", "--checkpoint", m_path} + arguments);
     }

@@ -40,6 +40,7 @@ public:
             if (children.empty())
                 return;
             std::vector<double> odds;
+            odds.reserve(children.size());
             for (const Child &child : children)
                 odds.push_back(std::exp(-std::abs(child.score) * (m_tree.size(depth) > size + 4 ? 0.3 : 1.0)));
             m_tree.descend(depth, children[pick(odds)]);

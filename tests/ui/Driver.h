@@ -4,6 +4,7 @@
 #include "ui/jobs/Engine.h"
 #include "ui/shell/MainWindow.h"
 
+#include <QLabel>
 #include <QTest>
 
 namespace liberty::test {

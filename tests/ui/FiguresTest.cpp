@@ -318,7 +318,7 @@ private slots:
                  QStringList({"frame-0001.png", "frame-0002.png", "frame-0003.png", "frame-0004.png"}));
         int move = 0;
         for (const auto &[board, last] : {std::pair("...|...", -1), {"...|X..", 3}, {"..O|X..", 2}, {"X.O|XX.", 4}}) {
-            const ui::Reel::Still still{readPosition(board), last < 0 ? std::nullopt : std::optional(Point{last})};
+            ui::Reel::Still still{readPosition(board), last < 0 ? std::nullopt : std::optional(Point{last})};
             const QImage expected =
                 toImage(drawFrame({3, 0, [&](const auto &) { return still; }}, move, ui::Medium::Print));
             QCOMPARE(differenceOf(QImage(m_folder->filePath(QString("frames/frame-000%1.png").arg(++move))), expected),

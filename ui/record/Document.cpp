@@ -2,6 +2,8 @@
 
 #include "ui/common/Text.h"
 
+#include <ranges>
+
 namespace liberty::ui {
 
 using record::NodeId;
@@ -243,8 +245,7 @@ void Document::goToMove(int number)
 
 std::optional<NodeId> Document::variation(int direction) const
 {
-    for (auto branch = m_branches.rbegin(); branch != m_branches.rend(); ++branch) {
-        const NodeId node = *branch;
+    for (const NodeId node : std::views::reverse(m_branches)) {
         if (m_record.depth(node) > m_record.depth(m_current))
             continue;
         const Record::Children &siblings = m_record.children(m_record.parent(node));

@@ -44,7 +44,7 @@ std::string toCheckpoint(const Ledger &ledger)
 Ledger readCheckpoint(std::string_view bytes, const std::string &question)
 {
     QJsonParseError error;
-    const QJsonObject file = QJsonDocument::fromJson(QByteArray(bytes.data(), std::ssize(bytes)), &error).object();
+    const QJsonObject file = QJsonDocument::fromJson(QByteArrayView(bytes).toByteArray(), &error).object();
     if (error.error != QJsonParseError::NoError)
         throw InputError(translatable("checkpoint", "It is damaged or is no checkpoint: its JSON breaks at byte %1."),
                          error.offset);

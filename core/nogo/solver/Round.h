@@ -20,7 +20,7 @@ public:
     bool isOver() const { return m_isOver.load(std::memory_order_relaxed); }
     void count(std::uint64_t nodes)
     {
-        if ((m_nodes += nodes) >= m_nodeLimit || Clock::now() >= m_deadline)
+        if (m_nodes.fetch_add(nodes) + nodes >= m_nodeLimit || Clock::now() >= m_deadline)
             end();
     }
     std::uint64_t nodes() const { return m_nodes; }

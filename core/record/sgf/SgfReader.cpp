@@ -182,7 +182,8 @@ private:
             const std::optional<Points> points = m_sheet.points(*value);
             if (!points)
                 refusePoint(property, *value);
-            if ((m_setupPoints += points->size()) > maxSetupPoints)
+            m_setupPoints += points->size();
+            if (m_setupPoints > maxSetupPoints)
                 throw InputError(translatable("record", "The record is past the limit of %1 million points set up."),
                                  maxSetupPoints / 1'000'000);
             for (const Point point : *points)

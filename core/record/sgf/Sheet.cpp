@@ -27,7 +27,8 @@ Sheet::Sheet(Board board)
 
 std::string Sheet::nameOf(Point point) const
 {
-    return {lineLetters[point.index % m_columns], lineLetters[point.index / m_columns * (isFolded() ? 2 : 1)]};
+    const int row = point.index / m_columns * (isFolded() ? 2 : 1);
+    return {lineLetters[point.index % m_columns], lineLetters[row]};
 }
 
 std::optional<Coordinate> Sheet::coordinate(std::string_view name) const
