@@ -48,7 +48,7 @@ Ledger readCheckpoint(std::string_view bytes, const std::string &question)
     if (error.error != QJsonParseError::NoError)
         throw InputError(translatable("checkpoint", "It is damaged or is no checkpoint: its JSON breaks at byte %1."),
                          error.offset);
-    if (file["format"] != formatName)
+    if (file["format"] != formatName || !file["version"].isDouble())
         throw InputError(translatable("checkpoint", "It is no checkpoint."));
     if (const int version = file["version"].toInt(); version != formatVersion)
         throw InputError(translatable("checkpoint", "It has format version %1, and this release reads version %2."),

@@ -31,11 +31,12 @@ StripRoot stripsOf(const Position &position, Colour mover)
     return root;
 }
 
-/// Values cost about five times as much for each further point, so long ones pay only in a long search.
+/// Values cost about four times as much for each further point, so long ones pay only in a long search. They must
+/// fit in the share of the room that the table leaves.
 int lengthToValue(std::size_t points, std::size_t room)
 {
     int length = std::clamp(static_cast<int>(points) * 2 / 7, 6, 13);
-    while (length > 0 && room < (megabyte << 2 * length) / 512)
+    while (length > 0 && room < 6 * megabyte + (megabyte << 2 * length) / 4096)
         --length;
     return length;
 }
