@@ -1250,8 +1250,12 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation>値は不明</translation>
     </message>
     <message>
-        <source>Rows down, columns across. Shaded cells were computed by this program. Hatched ones are quoted from Martin Müller&apos;s group at the University of Alberta.</source>
-        <translation>縦が行数、横が列数です。色付きのセルはこのプログラムの計算結果、斜線のセルはアルバータ大学の Martin Müller のグループからの引用です。</translation>
+        <source>Rows down, columns across. Shaded cells were computed by this program.</source>
+        <translation>縦が行数、横が列数です。色付きのセルはこのプログラムの計算結果です。</translation>
+    </message>
+    <message>
+        <source>Hatched ones are quoted from Martin Müller&apos;s group at the University of Alberta.</source>
+        <translation>斜線のセルはアルバータ大学の Martin Müller のグループからの引用です。</translation>
     </message>
     <message>
         <source>NoGo on empty strips</source>

@@ -1250,8 +1250,12 @@ What counts is the largest part, here %2 playable points, and not the size of th
         <translation>值未知</translation>
     </message>
     <message>
-        <source>Rows down, columns across. Shaded cells were computed by this program. Hatched ones are quoted from Martin Müller&apos;s group at the University of Alberta.</source>
-        <translation>纵向为行数，横向为列数。着色的格子由本程序算出，带斜线的引自阿尔伯塔大学 Martin Müller 的研究组。</translation>
+        <source>Rows down, columns across. Shaded cells were computed by this program.</source>
+        <translation>纵向为行数，横向为列数。着色的格子由本程序算出。</translation>
+    </message>
+    <message>
+        <source>Hatched ones are quoted from Martin Müller&apos;s group at the University of Alberta.</source>
+        <translation>带斜线的引自阿尔伯塔大学 Martin Müller 的研究组。</translation>
     </message>
     <message>
         <source>NoGo on empty strips</source>

@@ -1,6 +1,7 @@
 #include "app/liberty/Batch.h"
-#include "core/record/OutputFile.h"
 
+#include "core/board/BoardText.h"
+#include "core/record/OutputFile.h"
 #include "core/study/Atlas.h"
 
 namespace liberty::cli {
@@ -8,6 +9,7 @@ namespace {
 
 struct AtlasOptions : BatchOptions {
     study::AtlasReach reach;
+    std::vector<std::string> also;
     std::string file;
 };
 
@@ -27,7 +29,15 @@ QJsonObject atlasJson(const study::AtlasEntry &entry)
 Reply answerAtlas(const AtlasOptions &options, const std::string &, const Work &work)
 {
     record::OutputFile file(options.file);
-    const study::AtlasResult result = computeAtlas(options.reach, work);
+    study::AtlasReach reach = options.reach;
+    for (const std::string &size : options.also) {
+        const Position position = readPosition(size);
+        const Board &board = position.board();
+        if (position != Position(Board(board.rows(), board.columns())))
+            throw InputError(translatable("command", "The atlas holds only empty boards, such as 2x14."));
+        reach.also.emplace_back(board.rows(), board.columns());
+    }
+    const study::AtlasResult result = computeAtlas(reach, work);
     QJsonArray boards;
     for (const study::AtlasEntry &entry : result.atlas)
         boards.append(atlasJson(entry));
@@ -53,6 +63,7 @@ void addAtlasCommand(CLI::App &app, ExitStatus &status)
     addReach("--value-points", options->reach.value, "Value the boards of up to so many points");
     addReach("--outcome-points", options->reach.outcome, "Solve the boards of up to so many points");
     addReach("--strip-points", options->reach.stripOutcome, "The same for boards of one row");
+    command.add_option("--also", options->also, "Solve these boards too")->type_name("SIZE")->delimiter(',');
     command.add_option("-o,--output", options->file, "Write the table here, if it is finished")->type_name("FILE");
     options->addFlagsTo(command);
     command.footer("Examples:\n"

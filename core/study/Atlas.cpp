@@ -43,6 +43,9 @@ AtlasResult computeAtlas(const AtlasReach &reach, const Work &work)
         for (int rows = 1; rows * rows <= points; ++rows)
             if (points % rows == 0 && points <= std::max(reach.value, rows == 1 ? reach.stripOutcome : reach.outcome))
                 sizes.emplace_back(rows, points / rows);
+    for (const auto &[rows, columns] : reach.also)
+        if (const std::pair<int, int> size = std::minmax(rows, columns); std::ranges::find(sizes, size) == sizes.end())
+            sizes.push_back(size);
 
     AtlasResult result;
     result.interruption = attempt([&] {

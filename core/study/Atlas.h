@@ -26,6 +26,8 @@ struct AtlasReach {
     int value = 16;
     int outcome = 22;
     int stripOutcome = 24;
+    /// The rows and columns of further boards to solve.
+    std::vector<std::pair<int, int>> also{};
 };
 
 struct AtlasResult {

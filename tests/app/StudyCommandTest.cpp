@@ -81,5 +81,14 @@ TEST(StudyCommand, AtlasWritesATable)
     EXPECT_NE(run.out.find("5\t5\tN\tquoted\t?\t"), std::string::npos);
 }
 
+TEST(StudyCommand, AtlasSolvesFurtherBoardsOnRequest)
+{
+    const QStringList small{"atlas", "--value-points", "4", "--outcome-points", "4", "--strip-points", "4", "--also"};
+    const CommandRun run = runLiberty(small + QStringList{"4x3,3x4,2x2"});
+    EXPECT_NE(run.out.find("3\t4\tP\tcomputed\t0\t"), std::string::npos);
+    EXPECT_EQ(run.out.find("\n3\t4\t"), run.out.rfind("\n3\t4\t"));
+    EXPECT_EQ(runLiberty(small + QStringList{".X."}).status, 2);
+}
+
 } // namespace
 } // namespace liberty::test

@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(app.board(), board);
     }
 
-    void theAtlasShowsTheBrokenPeriodAndMarksQuotedOutcomes()
+    void theAtlasShowsTheBrokenPeriodAndTheBoardsThatWereOpen()
     {
         Driver app;
         app.openTab("Study");
@@ -179,7 +179,8 @@ private slots:
                                   patience);
         auto &table = app.find<QTableView>("atlasTable");
         QCOMPARE(cellText(table, 3, 2), "second wins\n0");
-        QCOMPARE(cellText(table, 4, 4), "first wins\nquoted");
+        QCOMPARE(cellText(table, 0, 39), "first wins\nvalue unknown");
+        QCOMPARE(cellText(table, 1, 13), "first wins\nvalue unknown");
         doubleClickRow(table, 2);
         QCOMPARE(app.board(), ".|.|.");
     }

@@ -36,6 +36,7 @@ AtlasPage::AtlasPage(Engine &engine)
     : m_strips(new QTableWidget(2, stripsInARow)),
       m_rectangles(new QTableWidget),
       m_stripsNote(makeLabel("stripsNote")),
+      m_legend(makeLabel("atlasLegend")),
       m_board(new BoardButton("atlasBoard")),
       m_title(makeLabel("atlasTitle", 1.25, QFont::DemiBold)),
       m_details(makeLabel("atlasDetails")),
@@ -68,9 +69,7 @@ AtlasPage::AtlasPage(Engine &engine)
 
 void AtlasPage::buildLayout()
 {
-    QLabel *legend = makeLabel("atlasLegend");
-    legend->setText(tr("Rows down, columns across. Shaded cells were computed by this program. Hatched ones are "
-                       "quoted from Martin Müller's group at the University of Alberta."));
+    m_legend->setText(tr("Rows down, columns across. Shaded cells were computed by this program."));
     m_details->setAlignment(Qt::AlignTop);
     m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *words = new QVBoxLayout;
@@ -89,7 +88,7 @@ void AtlasPage::buildLayout()
     layout->addWidget(m_strips);
     layout->addSpacing(8);
     layout->addWidget(makeAtlasHeading(tr("NoGo on empty rectangles")));
-    layout->addWidget(legend);
+    layout->addWidget(m_legend);
     layout->addWidget(m_rectangles, 100);
     layout->addSpacing(8);
     layout->addLayout(chosen, 1);
@@ -167,6 +166,9 @@ void AtlasPage::showRectangles()
         setCentredCell(m_rectangles, size.first - 1, size.second - 1, text)
             ->setBackground(QBrush(tint, known.entry.isQuoted ? Qt::BDiagPattern : Qt::SolidPattern));
     }
+    if (std::ranges::any_of(m_sizes, [](const auto &size) { return size.second.entry.isQuoted; }))
+        m_legend->setText(m_legend->text() + ' ' +
+                          tr("Hatched ones are quoted from Martin Müller's group at the University of Alberta."));
     m_rectangles->setMaximumHeight(heightOfRows(*m_rectangles) +
                                    m_rectangles->horizontalScrollBar()->sizeHint().height());
 }

@@ -45,6 +45,7 @@ private:
     QTableWidget *m_strips;
     QTableWidget *m_rectangles;
     QLabel *m_stripsNote;
+    QLabel *m_legend;
     BoardButton *m_board;
     QLabel *m_title;
     QLabel *m_details;
