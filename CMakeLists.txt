@@ -60,6 +60,7 @@ endif()
 if(LIBERTY_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(training)
 endif()
 
 # A compiler cache cannot keep what is compiled with them.

@@ -1,7 +1,7 @@
 file(GLOB commands CONFIGURE_DEPENDS liberty/*.cpp)
 add_executable(liberty ${commands})
 liberty_offer_headers(liberty liberty)
-target_link_libraries(liberty PRIVATE CLI11::CLI11 liberty_lightly_optimised core_analysis core_lesson core_longgame_files core_study)
+target_link_libraries(liberty PRIVATE CLI11::CLI11 liberty_lightly_optimised core_analysis core_lesson core_longgame_files core_review core_study)
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")
 # CLI11 is one large header, so the files are compiled as one.
 set_target_properties(liberty PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

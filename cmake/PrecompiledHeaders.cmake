@@ -41,7 +41,7 @@ function(liberty_use_precompiled_headers folder)
             set(headers test_headers)
         elseif(path MATCHES "^(ui|tests/ui|tests/bench)")
             set(headers window_headers)
-        elseif(path MATCHES "^(core|tests$|tests/fit|tests/fuzz)" AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+        elseif(path MATCHES "^(core|tests$|tests/fit|tests/fuzz|training)" AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
             # GCC 12 is no faster with these, and warns falsely.
             set(headers core_headers)
         else()

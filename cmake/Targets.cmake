@@ -23,3 +23,12 @@ function(liberty_library folder)
     endforeach()
     target_link_libraries(${target} PUBLIC ${arg_USES})
 endfunction()
+
+# Lets `target` include a file of little-endian 32-bit words as a list of numbers, by the file's name and ".inc".
+function(liberty_embed_words target file)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} digits HEX)
+    string(REGEX REPLACE "(..)(..)(..)(..)" "0x\\4\\3\\2\\1,\n" words "${digits}")
+    cmake_path(GET file FILENAME name)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/${target}/${name}.inc CONTENT "${words}")
+endfunction()

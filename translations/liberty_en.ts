@@ -36,11 +36,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The best move by trial games, or by a count that is not exact.</source>
+        <source>looks best</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>looks best</source>
+        <source>The best move by a count that is not exact.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -48,10 +48,6 @@
     <name>CandidatesOverlay</name>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The moves that look best, with the share of trial games that the player won after each. Point at one to see the play that may follow.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -71,7 +67,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>After %2, %1 won %3% of the trial games.</source>
+        <source>The moves that look best, with the player&apos;s estimated chances after each. Point at one to see the play that may follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %2, %1&apos;s chances are about %3%.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -445,7 +445,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Estimated, not proved: %1 won %2% of the program&apos;s trial games.</source>
+        <source>Estimated, not proved: the program gives %1 a chance of %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -556,6 +576,25 @@
     </message>
 </context>
 <context>
+    <name>MistakeOverlay</name>
+    <message>
+        <source>mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game went on with this move, which cost the player much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move that the review prefers to the mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MoveNumbers</name>
     <message>
         <source>%1 passes</source>
@@ -606,6 +645,29 @@
     </message>
     <message>
         <source>%1 The value after it is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OwnershipOverlay</name>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate of who will take each point. The larger the square, the likelier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>likely Black&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>likely White&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is likelier to take this point, by about %2%.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1003,6 +1065,57 @@
     </message>
     <message>
         <source>Cannot tell the format of %1. The name must end in .png, .svg, .pdf or .tex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gtp</name>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused “%2”, saying “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 printed “%2” after “%3”, which is no reply of the Go Text Protocol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended without answering “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ended without answering “%2”. Its last words were “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not answer “%2” within %3 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Go Text Protocol knows only boards of up to 25×25, without holes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Go Text Protocol cannot set up a position of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered “%2”, which is no move on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 played an illegal move. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not play on %2×%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no command. Give a program and its arguments, with quotes round any that has a space or a sign of the shell.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2921,6 +3034,17 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::GameReview</name>
+    <message>
+        <source>storing the analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removing the analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::GameTreeView</name>
     <message>
         <source>Game tree</source>
@@ -3856,6 +3980,85 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::MatchDialog</name>
+    <message>
+        <source>Set up a matc&amp;h…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with clocks or against another engine, or watch two engines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s for each move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liberty Lab&apos;s level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liberty Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command line of a GTP engine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one colour to a program. The Play tool moves for both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::MessageBar</name>
     <message>
         <source>Message</source>
@@ -4072,27 +4275,27 @@ Quoted from %2</source>
         <source>It is the program&apos;s turn.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking on your time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liberty Lab (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::OpponentPanel</name>
     <message>
         <source>The program would play here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plays loosely, but makes no mistake in a simple ending.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Looks ahead a little, and answers at once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Thinks for a second a move, on all cores.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Thinks for five seconds a move, on all cores.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4121,26 +4324,6 @@ Quoted from %2</source>
     </message>
     <message>
         <source>You may change sides at any time. Black starts a new game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How hard the program thinks. No level lets go of a win that it has proved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expert</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4216,10 +4399,6 @@ Quoted from %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 has no legal move left.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 played %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4229,10 +4408,6 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Hint: %1 wins. That is proved.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hint: every move is proved to lose, but %1 does best in trial games.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4253,6 +4428,42 @@ Quoted from %2</source>
     </message>
     <message>
         <source>%1 Whoever cannot move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks at a few moves, mostly near yours, and misses the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks a little wider, and makes no mistake in a simple ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees most good moves, and answers at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinks for up to a second a move, and on your time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinks for up to five seconds a move, and on your time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well the program plays. Only the beginner lets go of a win that is proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: every move is proved to lose, but %1 looks the best try.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4286,11 +4497,14 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::PositionPage</name>
+    <name>liberty::ui::PlayersBar</name>
     <message>
-        <source>Playing trial games</source>
+        <source>%1 overtime</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>liberty::ui::PositionPage</name>
     <message>
         <source>Valuing the small parts</source>
         <translation type="unfinished"></translation>
@@ -4356,15 +4570,19 @@ Quoted from %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;On a large board the answer is first an &lt;b&gt;estimate&lt;/b&gt;, from trial games, and the best moves are marked with the share of them that was won. A proof replaces it when there is one.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a domino does, click both or drag.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back to the analysis</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play against the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;On a large board the answer is first an &lt;b&gt;estimate&lt;/b&gt;, and the best moves are marked with their chances. A proof replaces it when there is one. &lt;b&gt;Review&lt;/b&gt; graphs a whole game, and lists its mistakes.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a domino does, click both or drag.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4903,6 +5121,168 @@ Quoted from %2</source>
     </message>
     <message>
         <source>This is a replay. To play on, take the record to NoGo or No-pass Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ReviewGraph</name>
+    <message>
+        <source>Black&apos;s chances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s lead in moves (estimate)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hatched: proved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ReviewPanel</name>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous mista&amp;ke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tr&amp;y again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the analysis with the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the chances through the whole game, and its mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the turn of the previous mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the turn of the next mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on from here against the program, in a variation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinks longer about each move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chances lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistake has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewing the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all (proved)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no moves to review. Play some, or open a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line ends here. Click the graph, or choose a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1: %2 played %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That threw the win away: %2 is proved to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The estimated chances fell from %2% to %3%, and %4 looks better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost the game at move %2, %3. That is proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No winner is proved at the end of this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was provably lost from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was provably lost after move %2, and perhaps earlier.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5975,6 +6355,25 @@ walled regions do not add</source>
     </message>
     <message>
         <source>The encoding of the file, such as GB18030.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>match</name>
+    <message>
+        <source>%1 has no legal move left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 resigns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has run out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

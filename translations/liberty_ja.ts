@@ -36,12 +36,12 @@
         <translation>%1のこの手は%2で、負けます</translation>
     </message>
     <message>
-        <source>The best move by trial games, or by a count that is not exact.</source>
-        <translation>試行対局、または厳密でない計算による最善手です。</translation>
-    </message>
-    <message>
         <source>looks best</source>
         <translation>最善らしい</translation>
+    </message>
+    <message>
+        <source>The best move by a count that is not exact.</source>
+        <translation>厳密でない計算による最善手です。</translation>
     </message>
 </context>
 <context>
@@ -49,10 +49,6 @@
     <message>
         <source>Best</source>
         <translation>最善</translation>
-    </message>
-    <message>
-        <source>The moves that look best, with the share of trial games that the player won after each. Point at one to see the play that may follow.</source>
-        <translation>有望な手と、各手の後にその側が試行対局で勝った割合です。ポインターを合わせると、予想される進行が分かります。</translation>
     </message>
     <message>
         <source>estimated best, in %</source>
@@ -71,8 +67,12 @@
         <translation>%1は %2 で勝ちます。証明済みです。</translation>
     </message>
     <message>
-        <source>After %2, %1 won %3% of the trial games.</source>
-        <translation>%2 の後、%1は試行対局の %3% で勝ちました。</translation>
+        <source>The moves that look best, with the player&apos;s estimated chances after each. Point at one to see the play that may follow.</source>
+        <translation>有望な手と、その後の推定勝率です。指すと予想手順が見られます。</translation>
+    </message>
+    <message>
+        <source>After %2, %1&apos;s chances are about %3%.</source>
+        <translation>%2 の後、%1の勝率は約 %3% です。</translation>
     </message>
 </context>
 <context>
@@ -445,8 +445,28 @@
         <translation>%1が約 %2 手優勢</translation>
     </message>
     <message>
-        <source>Estimated, not proved: %1 won %2% of the program&apos;s trial games.</source>
-        <translation>未証明の推定です。プログラムの試行対局で%1が %2% 勝ちました。</translation>
+        <source>Estimated, not proved: the program gives %1 a chance of %2%.</source>
+        <translation>未証明の推定です。プログラムは%1の勝率を %2% と見ています。</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>達人</translation>
     </message>
 </context>
 <context>
@@ -556,6 +576,25 @@
     </message>
 </context>
 <context>
+    <name>MistakeOverlay</name>
+    <message>
+        <source>mistake</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>The game went on with this move, which cost the player much.</source>
+        <translation>対局はこの手で続き、大きな損になりました。</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>改善手</translation>
+    </message>
+    <message>
+        <source>The move that the review prefers to the mistake.</source>
+        <translation>検討で悪手より良いとされた手です。</translation>
+    </message>
+</context>
+<context>
     <name>MoveNumbers</name>
     <message>
         <source>%1 passes</source>
@@ -607,6 +646,29 @@
     <message>
         <source>%1 The value after it is %2</source>
         <translation>%1その後の値は %2</translation>
+    </message>
+</context>
+<context>
+    <name>OwnershipOverlay</name>
+    <message>
+        <source>Map</source>
+        <translation>形勢</translation>
+    </message>
+    <message>
+        <source>An estimate of who will take each point. The larger the square, the likelier.</source>
+        <translation>各点をどちらが取るかの推定です。四角が大きいほど確からしくなります。</translation>
+    </message>
+    <message>
+        <source>likely Black&apos;s</source>
+        <translation>黒になりそう</translation>
+    </message>
+    <message>
+        <source>likely White&apos;s</source>
+        <translation>白になりそう</translation>
+    </message>
+    <message>
+        <source>%1 is likelier to take this point, by about %2%.</source>
+        <translation>%1がこの点を取る見込みが約 %2% 上回ります。</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1066,57 @@
     <message>
         <source>Cannot tell the format of %1. The name must end in .png, .svg, .pdf or .tex.</source>
         <translation>%1 の形式が分かりません。名前の末尾は .png、.svg、.pdf、.tex のいずれかにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>gtp</name>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>%1 を起動できません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 refused “%2”, saying “%3”.</source>
+        <translation>%1 は「%2」を拒否し、「%3」と答えました。</translation>
+    </message>
+    <message>
+        <source>%1 printed “%2” after “%3”, which is no reply of the Go Text Protocol.</source>
+        <translation>%1 は「%3」の後に「%2」と出力しました。これは GTP の応答ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 ended without answering “%2”.</source>
+        <translation>%1 は「%2」に答えずに終了しました。</translation>
+    </message>
+    <message>
+        <source>%1 ended without answering “%2”. Its last words were “%3”.</source>
+        <translation>%1 は「%2」に答えずに終了しました。最後の出力は「%3」です。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer “%2” within %3 s.</source>
+        <translation>%1 は %3 秒以内に「%2」に答えませんでした。</translation>
+    </message>
+    <message>
+        <source>The Go Text Protocol knows only boards of up to 25×25, without holes.</source>
+        <translation>GTP が扱えるのは、穴のない 25×25 までの盤だけです。</translation>
+    </message>
+    <message>
+        <source>The Go Text Protocol cannot set up a position of %1.</source>
+        <translation>GTP では%1の局面を配置できません。</translation>
+    </message>
+    <message>
+        <source>%1 answered “%2”, which is no move on this board.</source>
+        <translation>%1 は「%2」と答えましたが、この盤の手ではありません。</translation>
+    </message>
+    <message>
+        <source>%1 played an illegal move. %2</source>
+        <translation>%1 は反則手を打ちました。%2</translation>
+    </message>
+    <message>
+        <source>%1 does not play on %2×%3.</source>
+        <translation>%1 は %2×%3 では打てません。</translation>
+    </message>
+    <message>
+        <source>“%1” is no command. Give a program and its arguments, with quotes round any that has a space or a sign of the shell.</source>
+        <translation>「%1」はコマンドではありません。プログラムと引数を指定し、空白やシェルの記号を含むものは引用符で囲んでください。</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3038,17 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::GameReview</name>
+    <message>
+        <source>storing the analysis</source>
+        <translation>解析の保存</translation>
+    </message>
+    <message>
+        <source>removing the analysis</source>
+        <translation>解析の削除</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::GameTreeView</name>
     <message>
         <source>Game tree</source>
@@ -3861,6 +3985,85 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::MatchDialog</name>
+    <message>
+        <source>Set up a matc&amp;h…</source>
+        <translation>対局の設定(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Play with clocks or against another engine, or watch two engines.</source>
+        <translation>時計を使った対局、他のエンジンとの対局、エンジン同士の観戦ができます。</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source> s for each move</source>
+        <translation> 秒 (一手ごと)</translation>
+    </message>
+    <message>
+        <source>Set up a match</source>
+        <translation>対局の設定</translation>
+    </message>
+    <message>
+        <source>The position on the board</source>
+        <translation>盤上の局面</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Liberty Lab&apos;s level</source>
+        <translation>Liberty Lab のレベル</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>Main time</source>
+        <translation>持ち時間</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>秒読み</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Liberty Lab</source>
+        <translation>Liberty Lab</translation>
+    </message>
+    <message>
+        <source>Another engine</source>
+        <translation>他のエンジン</translation>
+    </message>
+    <message>
+        <source>The command line of a GTP engine</source>
+        <translation>GTP エンジンのコマンドライン</translation>
+    </message>
+    <message>
+        <source>Give one colour to a program. The Play tool moves for both.</source>
+        <translation>どちらかの色をプログラムに持たせてください。両方を打つには「着手」ツールを使います。</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::MessageBar</name>
     <message>
         <source>Message</source>
@@ -4077,28 +4280,28 @@ Quoted from %2</source>
         <source>It is the program&apos;s turn.</source>
         <translation>プログラムの番です。</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>対局者</translation>
+    </message>
+    <message>
+        <source>Thinking on your time</source>
+        <translation>あなたの手番に先読み中</translation>
+    </message>
+    <message>
+        <source>Liberty Lab (%1)</source>
+        <translation>Liberty Lab (%1)</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>結果</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::OpponentPanel</name>
     <message>
         <source>The program would play here.</source>
         <translation>プログラムならここに打ちます。</translation>
-    </message>
-    <message>
-        <source>Plays loosely, but makes no mistake in a simple ending.</source>
-        <translation>大まかに打ちますが、簡単な終盤では間違えません。</translation>
-    </message>
-    <message>
-        <source>Looks ahead a little, and answers at once.</source>
-        <translation>少し先を読み、すぐに応じます。</translation>
-    </message>
-    <message>
-        <source>Thinks for a second a move, on all cores.</source>
-        <translation>全コアを使い、一手に一秒考えます。</translation>
-    </message>
-    <message>
-        <source>Thinks for five seconds a move, on all cores.</source>
-        <translation>全コアを使い、一手に五秒考えます。</translation>
     </message>
     <message>
         <source>H&amp;int</source>
@@ -4127,26 +4330,6 @@ Quoted from %2</source>
     <message>
         <source>You may change sides at any time. Black starts a new game.</source>
         <translation>いつでも色を変えられます。新しい対局は黒から始まります。</translation>
-    </message>
-    <message>
-        <source>How hard the program thinks. No level lets go of a win that it has proved.</source>
-        <translation>プログラムがどれだけ考えるかです。どのレベルでも、証明済みの勝ちは逃しません。</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>入門</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>初級</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>上級</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>達人</translation>
     </message>
     <message>
         <source>%1×%1</source>
@@ -4221,10 +4404,6 @@ Quoted from %2</source>
         <translation>この局面では対局できません</translation>
     </message>
     <message>
-        <source>%1 has no legal move left.</source>
-        <translation>%1にはもう合法手がありません。</translation>
-    </message>
-    <message>
         <source>%1 played %2.</source>
         <translation>%1が %2 に打ちました。</translation>
     </message>
@@ -4235,10 +4414,6 @@ Quoted from %2</source>
     <message>
         <source>Hint: %1 wins. That is proved.</source>
         <translation>ヒント：%1 で勝ちます。証明済みです。</translation>
-    </message>
-    <message>
-        <source>Hint: every move is proved to lose, but %1 does best in trial games.</source>
-        <translation>ヒント：どの手も負けと証明されていますが、試行対局では %1 が最良です。</translation>
     </message>
     <message>
         <source>The moves that each player could make now. Whoever runs out first loses.</source>
@@ -4259,6 +4434,42 @@ Quoted from %2</source>
     <message>
         <source>%1 Whoever cannot move loses.</source>
         <translation>%1打てなくなった側が負けます。</translation>
+    </message>
+    <message>
+        <source>Looks at a few moves, mostly near yours, and misses the rest.</source>
+        <translation>主にあなたの手の近くの数手だけを見て、他は見落とします。</translation>
+    </message>
+    <message>
+        <source>Looks a little wider, and makes no mistake in a simple ending.</source>
+        <translation>少し広く見て、簡単な終盤では間違えません。</translation>
+    </message>
+    <message>
+        <source>Sees most good moves, and answers at once.</source>
+        <translation>良い手の多くに気付き、すぐに応じます。</translation>
+    </message>
+    <message>
+        <source>Thinks for up to a second a move, and on your time.</source>
+        <translation>一手に最長 1 秒考え、あなたの手番にも考えます。</translation>
+    </message>
+    <message>
+        <source>Thinks for up to five seconds a move, and on your time.</source>
+        <translation>一手に最長 5 秒考え、あなたの手番にも考えます。</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>How well the program plays. Only the beginner lets go of a win that is proved.</source>
+        <translation>プログラムの強さです。証明済みの勝ちを逃すのは最も低いレベルだけです。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1が考えています…</translation>
+    </message>
+    <message>
+        <source>Hint: every move is proved to lose, but %1 looks the best try.</source>
+        <translation>ヒント: どの手も負けと証明されていますが、%1 が最も粘れそうです。</translation>
     </message>
 </context>
 <context>
@@ -4291,11 +4502,14 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::PositionPage</name>
+    <name>liberty::ui::PlayersBar</name>
     <message>
-        <source>Playing trial games</source>
-        <translation>試行対局中</translation>
+        <source>%1 overtime</source>
+        <translation>秒読み %1</translation>
     </message>
+</context>
+<context>
+    <name>liberty::ui::PositionPage</name>
     <message>
         <source>Valuing the small parts</source>
         <translation>小さな独立部分の値を計算中</translation>
@@ -4361,16 +4575,20 @@ Quoted from %2</source>
         <translation>計算中</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;On a large board the answer is first an &lt;b&gt;estimate&lt;/b&gt;, from trial games, and the best moves are marked with the share of them that was won. A proof replaces it when there is one.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a domino does, click both or drag.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;交互に石を置きます。どちらの色の連も呼吸点がなくなるような手は打てないので、石が取られることはありません。打てなくなった側が負けます。&lt;/p&gt;&lt;p&gt;「黒」ツールでは、左ボタンで黒石、右ボタンで白石を置きます。石をクリックすると取り除き、ドラッグで続けて置けます。「着手」ツールはルールに従って打ちます。対局の途中で着手や編集をすると変化ができます。ホイールで拡大縮小、中ボタンで移動します。&lt;/p&gt;&lt;p&gt;&lt;b&gt;値&lt;/b&gt;は、局面について重要なことすべてを黒の側から表します。数は余り手数、0 は先に打つ側の負け、* はどちらも打てる一手、{2 | *} は黒が 2 に、白が * にできる局面です。&lt;/p&gt;&lt;p&gt;&lt;b&gt;領域&lt;/b&gt;は、つながった空点の集まりです。二つの領域に呼吸点を持つ連はそれらを結び付け、領域の値の和が全体と一致しないことがあります。一致するかどうかは「領域」タブで分かります。&lt;b&gt;独立部分&lt;/b&gt;は常に加法的です。&lt;/p&gt;&lt;p&gt;大きな盤では、まず試行対局による&lt;b&gt;推定&lt;/b&gt;が出て、有望な手には勝った割合が示されます。証明が得られると推定に取って代わります。&lt;/p&gt;&lt;p&gt;&lt;b&gt;プログラムと対局&lt;/b&gt;では、盤上の局面から、または新しい盤で対局を始めます。Esc でプログラムにすぐ打たせられます。&lt;/p&gt;&lt;p&gt;答えの上の選択欄で、手順を残したままルールを変えられます。ドミノのように二点からなる手は、両方をクリックするか、ドラッグしてください。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Back to the analysis</source>
         <translation>解析に戻る</translation>
     </message>
     <message>
         <source>Play against the program</source>
         <translation>プログラムと対局</translation>
+    </message>
+    <message>
+        <source>Estimating</source>
+        <translation>推定中</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;On a large board the answer is first an &lt;b&gt;estimate&lt;/b&gt;, and the best moves are marked with their chances. A proof replaces it when there is one. &lt;b&gt;Review&lt;/b&gt; graphs a whole game, and lists its mistakes.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a domino does, click both or drag.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;交互に石を置きます。どちらの色の連も呼吸点がなくなるような手は打てないので、石が取られることはありません。打てなくなった側が負けます。&lt;/p&gt;&lt;p&gt;「黒」ツールでは、左ボタンで黒石、右ボタンで白石を置きます。石をクリックすると取り除き、ドラッグで続けて置けます。「着手」ツールはルールに従って打ちます。対局の途中で着手や編集をすると変化ができます。ホイールで拡大縮小、中ボタンで移動します。&lt;/p&gt;&lt;p&gt;&lt;b&gt;値&lt;/b&gt;は、局面について重要なことすべてを黒の側から表します。数は余り手数、0 は先に打つ側の負け、* はどちらも打てる一手、{2 | *} は黒が 2 に、白が * にできる局面です。&lt;/p&gt;&lt;p&gt;&lt;b&gt;領域&lt;/b&gt;は、つながった空点の集まりです。二つの領域に呼吸点を持つ連はそれらを結び付け、領域の値の和が全体と一致しないことがあります。一致するかどうかは「領域」タブで分かります。&lt;b&gt;独立部分&lt;/b&gt;は常に加法的です。&lt;/p&gt;&lt;p&gt;大きな盤では、まず&lt;b&gt;推定&lt;/b&gt;が出て、有望な手には勝率が示されます。証明が得られると推定に取って代わります。&lt;b&gt;検討&lt;/b&gt;は対局全体をグラフにし、悪手を挙げます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;プログラムと対局&lt;/b&gt;では、盤上の局面から、または新しい盤で対局を始めます。Esc でプログラムにすぐ打たせられます。&lt;/p&gt;&lt;p&gt;答えの上の選択欄で、手順を残したままルールを変えられます。ドミノのように二点からなる手は、両方をクリックするか、ドラッグしてください。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +5127,168 @@ Quoted from %2</source>
     <message>
         <source>This is a replay. To play on, take the record to NoGo or No-pass Go.</source>
         <translation>これは棋譜再生です。続きを打つには、棋譜を NoGo かパスなし碁に移してください。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ReviewGraph</name>
+    <message>
+        <source>Black&apos;s chances</source>
+        <translation>黒の勝率</translation>
+    </message>
+    <message>
+        <source>Black&apos;s lead in moves (estimate)</source>
+        <translation>黒のリード手数 (推定)</translation>
+    </message>
+    <message>
+        <source>hatched: proved</source>
+        <translation>網掛け: 証明済み</translation>
+    </message>
+    <message>
+        <source>Graph of the game</source>
+        <translation>対局のグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ReviewPanel</name>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>対局を検討(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Previous mista&amp;ke</source>
+        <translation>前の悪手(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>次の悪手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y again</source>
+        <translation>打ち直す(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation>さらに読む</translation>
+    </message>
+    <message>
+        <source>Save the analysis with the game</source>
+        <translation>解析を棋譜に保存する</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>検討</translation>
+    </message>
+    <message>
+        <source>Shows the chances through the whole game, and its mistakes.</source>
+        <translation>対局全体の勝率と悪手を表示します。</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Goes to the turn of the previous mistake.</source>
+        <translation>前の悪手の局面に移ります。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Goes to the turn of the next mistake.</source>
+        <translation>次の悪手の局面に移ります。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>打ち直す</translation>
+    </message>
+    <message>
+        <source>Play on from here against the program, in a variation.</source>
+        <translation>ここから変化としてプログラムと打ちます。</translation>
+    </message>
+    <message>
+        <source>Thinks longer about each move.</source>
+        <translation>各手をさらに長く考えます。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>実戦</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>改善手</translation>
+    </message>
+    <message>
+        <source>Chances lost</source>
+        <translation>失った勝率</translation>
+    </message>
+    <message>
+        <source>No mistake has been found.</source>
+        <translation>悪手は見つかっていません。</translation>
+    </message>
+    <message>
+        <source>Reviewing the moves</source>
+        <translation>着手を検討中</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>まだ判定はありません</translation>
+    </message>
+    <message>
+        <source>%1 wins with best play</source>
+        <translation>最善を尽くせば%1の勝ち</translation>
+    </message>
+    <message>
+        <source>all (proved)</source>
+        <translation>すべて (証明済み)</translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation>約 %1%</translation>
+    </message>
+    <message>
+        <source>There are no moves to review. Play some, or open a game.</source>
+        <translation>検討する着手がありません。打つか、棋譜を開いてください。</translation>
+    </message>
+    <message>
+        <source>The line ends here. Click the graph, or choose a mistake.</source>
+        <translation>手順はここで終わりです。グラフをクリックするか、悪手を選んでください。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 played %3.</source>
+        <translation>%1 手目: %2は %3 に打ちました。</translation>
+    </message>
+    <message>
+        <source>%1 That threw the win away: %2 is proved to win.</source>
+        <translation>%1これで勝ちを逃しました。%2 で勝ちと証明されています。</translation>
+    </message>
+    <message>
+        <source>%1 The estimated chances fell from %2% to %3%, and %4 looks better.</source>
+        <translation>%1推定勝率は %2% から %3% に下がりました。%4 の方が良さそうです。</translation>
+    </message>
+    <message>
+        <source>%1 lost the game at move %2, %3. That is proved.</source>
+        <translation>%1の敗着は %2 手目の %3 です。これは証明済みです。</translation>
+    </message>
+    <message>
+        <source>No winner is proved at the end of this line.</source>
+        <translation>この手順の最後では勝敗は証明されていません。</translation>
+    </message>
+    <message>
+        <source>%1 was provably lost from the start.</source>
+        <translation>%1は最初から負けと証明されています。</translation>
+    </message>
+    <message>
+        <source>%1 was provably lost after move %2, and perhaps earlier.</source>
+        <translation>%1は %2 手目の後には負けと証明されています。もっと前からかもしれません。</translation>
     </message>
 </context>
 <context>
@@ -5986,6 +6366,25 @@ walled regions do not add</source>
     <message>
         <source>The encoding of the file, such as GB18030.</source>
         <translation>GB18030 など、ファイルの文字コード。</translation>
+    </message>
+</context>
+<context>
+    <name>match</name>
+    <message>
+        <source>%1 has no legal move left.</source>
+        <translation>%1にはもう合法手がありません。</translation>
+    </message>
+    <message>
+        <source>%1 resigns.</source>
+        <translation>%1は投了しました。</translation>
+    </message>
+    <message>
+        <source>%1 has run out of time.</source>
+        <translation>%1は時間切れです。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1の反則負けです。%2</translation>
     </message>
 </context>
 <context>

@@ -36,12 +36,12 @@
         <translation>%1下在这里：%2，落败</translation>
     </message>
     <message>
-        <source>The best move by trial games, or by a count that is not exact.</source>
-        <translation>根据模拟对局或不精确的计数得出的最佳着法。</translation>
-    </message>
-    <message>
         <source>looks best</source>
         <translation>看来最佳</translation>
+    </message>
+    <message>
+        <source>The best move by a count that is not exact.</source>
+        <translation>按非精确计数得出的最佳着法。</translation>
     </message>
 </context>
 <context>
@@ -49,10 +49,6 @@
     <message>
         <source>Best</source>
         <translation>最佳</translation>
-    </message>
-    <message>
-        <source>The moves that look best, with the share of trial games that the player won after each. Point at one to see the play that may follow.</source>
-        <translation>看来最好的几手，以及每一手之后该方在模拟对局中的胜率。指向其中一手可看到可能的后续。</translation>
     </message>
     <message>
         <source>estimated best, in %</source>
@@ -71,8 +67,12 @@
         <translation>%1下在 %2 可获胜，这已得到证明。</translation>
     </message>
     <message>
-        <source>After %2, %1 won %3% of the trial games.</source>
-        <translation>下 %2 之后，%1赢了 %3% 的模拟对局。</translation>
+        <source>The moves that look best, with the player&apos;s estimated chances after each. Point at one to see the play that may follow.</source>
+        <translation>看起来最好的着法，以及下完后该方的估计胜率。指向其中一个可查看后续变化。</translation>
+    </message>
+    <message>
+        <source>After %2, %1&apos;s chances are about %3%.</source>
+        <translation>下在 %2 之后，%1的胜率约为 %3%。</translation>
     </message>
 </context>
 <context>
@@ -445,8 +445,28 @@
         <translation>%1领先约 %2 手</translation>
     </message>
     <message>
-        <source>Estimated, not proved: %1 won %2% of the program&apos;s trial games.</source>
-        <translation>只是估计，未经证明：%1在程序的模拟对局中胜率为 %2%。</translation>
+        <source>Estimated, not proved: the program gives %1 a chance of %2%.</source>
+        <translation>只是估计，未经证明：程序认为%1的胜率为 %2%。</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>业余好手</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
     </message>
 </context>
 <context>
@@ -556,6 +576,25 @@
     </message>
 </context>
 <context>
+    <name>MistakeOverlay</name>
+    <message>
+        <source>mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>The game went on with this move, which cost the player much.</source>
+        <translation>对局接着下了这一手，损失很大。</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>The move that the review prefers to the mistake.</source>
+        <translation>复盘认为比失误更好的着法。</translation>
+    </message>
+</context>
+<context>
     <name>MoveNumbers</name>
     <message>
         <source>%1 passes</source>
@@ -607,6 +646,29 @@
     <message>
         <source>%1 The value after it is %2</source>
         <translation>%1此后的值为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>OwnershipOverlay</name>
+    <message>
+        <source>Map</source>
+        <translation>形势</translation>
+    </message>
+    <message>
+        <source>An estimate of who will take each point. The larger the square, the likelier.</source>
+        <translation>对每个点归属的估计。方块越大，可能性越大。</translation>
+    </message>
+    <message>
+        <source>likely Black&apos;s</source>
+        <translation>多半归黑</translation>
+    </message>
+    <message>
+        <source>likely White&apos;s</source>
+        <translation>多半归白</translation>
+    </message>
+    <message>
+        <source>%1 is likelier to take this point, by about %2%.</source>
+        <translation>%1更可能占据此点，约高出 %2%。</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1066,57 @@
     <message>
         <source>Cannot tell the format of %1. The name must end in .png, .svg, .pdf or .tex.</source>
         <translation>无法判断 %1 的格式。文件名必须以 .png、.svg、.pdf 或 .tex 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>gtp</name>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 refused “%2”, saying “%3”.</source>
+        <translation>%1 拒绝了“%2”，回答为“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 printed “%2” after “%3”, which is no reply of the Go Text Protocol.</source>
+        <translation>%1 在“%3”之后输出了“%2”，这不是 GTP 的应答。</translation>
+    </message>
+    <message>
+        <source>%1 ended without answering “%2”.</source>
+        <translation>%1 未回答“%2”就退出了。</translation>
+    </message>
+    <message>
+        <source>%1 ended without answering “%2”. Its last words were “%3”.</source>
+        <translation>%1 未回答“%2”就退出了。它最后的输出是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer “%2” within %3 s.</source>
+        <translation>%1 未在 %3 秒内回答“%2”。</translation>
+    </message>
+    <message>
+        <source>The Go Text Protocol knows only boards of up to 25×25, without holes.</source>
+        <translation>GTP 只支持不超过 25×25 且没有洞的棋盘。</translation>
+    </message>
+    <message>
+        <source>The Go Text Protocol cannot set up a position of %1.</source>
+        <translation>GTP 无法摆出%1的局面。</translation>
+    </message>
+    <message>
+        <source>%1 answered “%2”, which is no move on this board.</source>
+        <translation>%1 回答了“%2”，这不是此棋盘上的着法。</translation>
+    </message>
+    <message>
+        <source>%1 played an illegal move. %2</source>
+        <translation>%1 下了不合法的着法。%2</translation>
+    </message>
+    <message>
+        <source>%1 does not play on %2×%3.</source>
+        <translation>%1 不支持 %2×%3 的棋盘。</translation>
+    </message>
+    <message>
+        <source>“%1” is no command. Give a program and its arguments, with quotes round any that has a space or a sign of the shell.</source>
+        <translation>“%1”不是命令。请给出程序及其参数，含有空格或 shell 符号的部分要加引号。</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3038,17 @@ Upper bound, right graph: %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::GameReview</name>
+    <message>
+        <source>storing the analysis</source>
+        <translation>保存分析</translation>
+    </message>
+    <message>
+        <source>removing the analysis</source>
+        <translation>删除分析</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::GameTreeView</name>
     <message>
         <source>Game tree</source>
@@ -3861,6 +3985,85 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::MatchDialog</name>
+    <message>
+        <source>Set up a matc&amp;h…</source>
+        <translation>设置比赛(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Play with clocks or against another engine, or watch two engines.</source>
+        <translation>计时对弈、与其他引擎对弈，或观看两个引擎对弈。</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source> s for each move</source>
+        <translation> 秒每手</translation>
+    </message>
+    <message>
+        <source>Set up a match</source>
+        <translation>设置比赛</translation>
+    </message>
+    <message>
+        <source>The position on the board</source>
+        <translation>棋盘上的局面</translation>
+    </message>
+    <message>
+        <source>%1×%1</source>
+        <translation>%1×%1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Liberty Lab&apos;s level</source>
+        <translation>Liberty Lab 的级别</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Main time</source>
+        <translation>基本时间</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>读秒</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Liberty Lab</source>
+        <translation>Liberty Lab</translation>
+    </message>
+    <message>
+        <source>Another engine</source>
+        <translation>其他引擎</translation>
+    </message>
+    <message>
+        <source>The command line of a GTP engine</source>
+        <translation>GTP 引擎的命令行</translation>
+    </message>
+    <message>
+        <source>Give one colour to a program. The Play tool moves for both.</source>
+        <translation>请让程序执一方。用“行棋”工具可以替双方落子。</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::MessageBar</name>
     <message>
         <source>Message</source>
@@ -4077,28 +4280,28 @@ Quoted from %2</source>
         <source>It is the program&apos;s turn.</source>
         <translation>现在轮到程序。</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>Thinking on your time</source>
+        <translation>利用你的时间思考</translation>
+    </message>
+    <message>
+        <source>Liberty Lab (%1)</source>
+        <translation>Liberty Lab（%1）</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::OpponentPanel</name>
     <message>
         <source>The program would play here.</source>
         <translation>程序会下在这里。</translation>
-    </message>
-    <message>
-        <source>Plays loosely, but makes no mistake in a simple ending.</source>
-        <translation>下得随意，但在简单的终局中不会出错。</translation>
-    </message>
-    <message>
-        <source>Looks ahead a little, and answers at once.</source>
-        <translation>稍作计算，立即应手。</translation>
-    </message>
-    <message>
-        <source>Thinks for a second a move, on all cores.</source>
-        <translation>每手用全部核心思考一秒。</translation>
-    </message>
-    <message>
-        <source>Thinks for five seconds a move, on all cores.</source>
-        <translation>每手用全部核心思考五秒。</translation>
     </message>
     <message>
         <source>H&amp;int</source>
@@ -4127,26 +4330,6 @@ Quoted from %2</source>
     <message>
         <source>You may change sides at any time. Black starts a new game.</source>
         <translation>你可以随时换边。新对局由黑方先下。</translation>
-    </message>
-    <message>
-        <source>How hard the program thinks. No level lets go of a win that it has proved.</source>
-        <translation>程序思考的力度。任何级别都不会放过已证明的胜局。</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>休闲</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>高手</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>专家</translation>
     </message>
     <message>
         <source>%1×%1</source>
@@ -4221,10 +4404,6 @@ Quoted from %2</source>
         <translation>此局面无法对弈</translation>
     </message>
     <message>
-        <source>%1 has no legal move left.</source>
-        <translation>%1已没有合法着法。</translation>
-    </message>
-    <message>
         <source>%1 played %2.</source>
         <translation>%1下在 %2。</translation>
     </message>
@@ -4235,10 +4414,6 @@ Quoted from %2</source>
     <message>
         <source>Hint: %1 wins. That is proved.</source>
         <translation>提示：%1 获胜。这已得到证明。</translation>
-    </message>
-    <message>
-        <source>Hint: every move is proved to lose, but %1 does best in trial games.</source>
-        <translation>提示：已证明每一手都会输，但 %1 在模拟对局中表现最好。</translation>
     </message>
     <message>
         <source>The moves that each player could make now. Whoever runs out first loses.</source>
@@ -4259,6 +4434,42 @@ Quoted from %2</source>
     <message>
         <source>%1 Whoever cannot move loses.</source>
         <translation>%1无处可下的一方输。</translation>
+    </message>
+    <message>
+        <source>Looks at a few moves, mostly near yours, and misses the rest.</source>
+        <translation>只看少数几手，多在你落子的附近，其余的都会漏掉。</translation>
+    </message>
+    <message>
+        <source>Looks a little wider, and makes no mistake in a simple ending.</source>
+        <translation>看得稍宽一些，简单的终局不会出错。</translation>
+    </message>
+    <message>
+        <source>Sees most good moves, and answers at once.</source>
+        <translation>能看到大多数好棋，并立即应答。</translation>
+    </message>
+    <message>
+        <source>Thinks for up to a second a move, and on your time.</source>
+        <translation>每手最多思考一秒，也利用你的时间。</translation>
+    </message>
+    <message>
+        <source>Thinks for up to five seconds a move, and on your time.</source>
+        <translation>每手最多思考五秒，也利用你的时间。</translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation>都不执</translation>
+    </message>
+    <message>
+        <source>How well the program plays. Only the beginner lets go of a win that is proved.</source>
+        <translation>程序的水平。只有最低级别会放过已证明的胜局。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1正在思考…</translation>
+    </message>
+    <message>
+        <source>Hint: every move is proved to lose, but %1 looks the best try.</source>
+        <translation>提示：已证明每一手都会输，但 %1 看起来最值得一试。</translation>
     </message>
 </context>
 <context>
@@ -4291,11 +4502,14 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
-    <name>liberty::ui::PositionPage</name>
+    <name>liberty::ui::PlayersBar</name>
     <message>
-        <source>Playing trial games</source>
-        <translation>正在进行模拟对局</translation>
+        <source>%1 overtime</source>
+        <translation>读秒 %1</translation>
     </message>
+</context>
+<context>
+    <name>liberty::ui::PositionPage</name>
     <message>
         <source>Valuing the small parts</source>
         <translation>正在对较小的独立部分求值</translation>
@@ -4361,16 +4575,20 @@ Quoted from %2</source>
         <translation>正在计算</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;On a large board the answer is first an &lt;b&gt;estimate&lt;/b&gt;, from trial games, and the best moves are marked with the share of them that was won. A proof replaces it when there is one.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a domino does, click both or drag.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;不围棋&lt;/h2&gt;&lt;p&gt;双方轮流落子。任何着法都不得使任一方的棋串没有气，所以永远不会提子。无处可下的一方输。&lt;/p&gt;&lt;p&gt;使用“黑方”工具时，左键放黑子，右键放白子。单击棋子可移除，拖动可连续放置。“行棋”工具按规则落子。在对局中途落子或编辑会产生一个变化。滚轮缩放，中键平移。&lt;/p&gt;&lt;p&gt;&lt;b&gt;值&lt;/b&gt;从黑方的角度概括了局面的全部要点。数表示多出的手数；0 表示先下的一方输；* 是任何一方都可下的一手；{2 | *} 是黑方可走到 2、白方可走到 * 的局面。&lt;/p&gt;&lt;p&gt;&lt;b&gt;区域&lt;/b&gt;是一组相连的空点。在两个区域都有气的棋串把它们联系在一起，这时各区域的值之和可能不等于整体。“区域”选项卡显示是否相等。&lt;b&gt;独立部分&lt;/b&gt;总是可加的。&lt;/p&gt;&lt;p&gt;在大棋盘上，首先给出的是来自模拟对局的&lt;b&gt;估计&lt;/b&gt;，最佳着法上标有其胜率。得到证明后，证明会取代估计。&lt;/p&gt;&lt;p&gt;&lt;b&gt;与程序对弈&lt;/b&gt;可从当前局面或在新棋盘上开始对局。按 Esc 可让程序立即落子。&lt;/p&gt;&lt;p&gt;答案上方的选择框可更换规则，并保留着法。像骨牌那样由两个点组成的着法，依次单击或拖动即可。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Back to the analysis</source>
         <translation>返回分析</translation>
     </message>
     <message>
         <source>Play against the program</source>
         <translation>与程序对弈</translation>
+    </message>
+    <message>
+        <source>Estimating</source>
+        <translation>正在估计</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;NoGo&lt;/h2&gt;&lt;p&gt;The players place stones in turn. No move may leave a chain of either colour without a liberty, so nothing is ever captured. Whoever cannot move loses.&lt;/p&gt;&lt;p&gt;With the Black tool, the left button puts a black stone and the right button a white one. A click on a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in the middle of a game starts a variation. The wheel zooms, and the middle button pans.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;value&lt;/b&gt; says all that matters about a position, from Black&apos;s side. A number counts spare moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a position that Black can move to 2, and White to *.&lt;/p&gt;&lt;p&gt;A &lt;b&gt;region&lt;/b&gt; is a connected set of empty points. A chain with liberties in two regions ties them together, and then their values may not add up to the whole. The Regions tab shows whether they do. &lt;b&gt;Parts&lt;/b&gt; always add.&lt;/p&gt;&lt;p&gt;On a large board the answer is first an &lt;b&gt;estimate&lt;/b&gt;, and the best moves are marked with their chances. A proof replaces it when there is one. &lt;b&gt;Review&lt;/b&gt; graphs a whole game, and lists its mistakes.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play against the program&lt;/b&gt; starts a game from the position on the board, or on a new board. Esc makes the program move at once.&lt;/p&gt;&lt;p&gt;The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a domino does, click both or drag.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;不围棋&lt;/h2&gt;&lt;p&gt;双方轮流落子。任何着法都不得使任一方的棋串没有气，所以永远不会提子。无处可下的一方输。&lt;/p&gt;&lt;p&gt;使用“黑方”工具时，左键放黑子，右键放白子。单击棋子可移除，拖动可连续放置。“行棋”工具按规则落子。在对局中途落子或编辑会产生一个变化。滚轮缩放，中键平移。&lt;/p&gt;&lt;p&gt;&lt;b&gt;值&lt;/b&gt;从黑方的角度概括了局面的全部要点。数表示多出的手数；0 表示先下的一方输；* 是任何一方都可下的一手；{2 | *} 是黑方可走到 2、白方可走到 * 的局面。&lt;/p&gt;&lt;p&gt;&lt;b&gt;区域&lt;/b&gt;是一组相连的空点。在两个区域都有气的棋串把它们联系在一起，这时各区域的值之和可能不等于整体。“区域”选项卡显示是否相等。&lt;b&gt;独立部分&lt;/b&gt;总是可加的。&lt;/p&gt;&lt;p&gt;在大棋盘上，首先给出的是&lt;b&gt;估计&lt;/b&gt;，最佳着法上标有其胜率。得到证明后，证明会取代估计。&lt;b&gt;复盘&lt;/b&gt;会画出整盘棋的走势，并列出失误。&lt;/p&gt;&lt;p&gt;&lt;b&gt;与程序对弈&lt;/b&gt;可从当前局面或在新棋盘上开始对局。按 Esc 可让程序立即落子。&lt;/p&gt;&lt;p&gt;答案上方的选择框可更换规则，并保留着法。像骨牌那样由两个点组成的着法，依次单击或拖动即可。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +5127,168 @@ Quoted from %2</source>
     <message>
         <source>This is a replay. To play on, take the record to NoGo or No-pass Go.</source>
         <translation>这是打谱。要继续下，请把棋谱转到不围棋或无虚着围棋。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ReviewGraph</name>
+    <message>
+        <source>Black&apos;s chances</source>
+        <translation>黑方胜率</translation>
+    </message>
+    <message>
+        <source>Black&apos;s lead in moves (estimate)</source>
+        <translation>黑方领先手数（估计）</translation>
+    </message>
+    <message>
+        <source>hatched: proved</source>
+        <translation>阴影：已证明</translation>
+    </message>
+    <message>
+        <source>Graph of the game</source>
+        <translation>对局走势图</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::ReviewPanel</name>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Previous mista&amp;ke</source>
+        <translation>上一个失误(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>下一个失误(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y again</source>
+        <translation>再试一次(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation>深入分析</translation>
+    </message>
+    <message>
+        <source>Save the analysis with the game</source>
+        <translation>随棋谱保存分析</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Shows the chances through the whole game, and its mistakes.</source>
+        <translation>显示整盘棋的胜率变化和失误。</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Goes to the turn of the previous mistake.</source>
+        <translation>转到上一个失误之前的局面。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Goes to the turn of the next mistake.</source>
+        <translation>转到下一个失误之前的局面。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Play on from here against the program, in a variation.</source>
+        <translation>从这里起在变化中与程序对弈。</translation>
+    </message>
+    <message>
+        <source>Thinks longer about each move.</source>
+        <translation>对每一手思考更久。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>实战</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>Chances lost</source>
+        <translation>胜率损失</translation>
+    </message>
+    <message>
+        <source>No mistake has been found.</source>
+        <translation>没有发现失误。</translation>
+    </message>
+    <message>
+        <source>Reviewing the moves</source>
+        <translation>正在复盘</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>尚无结论</translation>
+    </message>
+    <message>
+        <source>%1 wins with best play</source>
+        <translation>按最佳着法%1胜</translation>
+    </message>
+    <message>
+        <source>all (proved)</source>
+        <translation>全部（已证明）</translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation>约 %1%</translation>
+    </message>
+    <message>
+        <source>There are no moves to review. Play some, or open a game.</source>
+        <translation>没有可复盘的着法。请先下几手，或打开棋谱。</translation>
+    </message>
+    <message>
+        <source>The line ends here. Click the graph, or choose a mistake.</source>
+        <translation>这条变化到此结束。请单击走势图，或选择一个失误。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 played %3.</source>
+        <translation>第 %1 手：%2下在 %3。</translation>
+    </message>
+    <message>
+        <source>%1 That threw the win away: %2 is proved to win.</source>
+        <translation>%1这一手葬送了胜局：已证明 %2 能赢。</translation>
+    </message>
+    <message>
+        <source>%1 The estimated chances fell from %2% to %3%, and %4 looks better.</source>
+        <translation>%1估计胜率从 %2% 降到 %3%，%4 看起来更好。</translation>
+    </message>
+    <message>
+        <source>%1 lost the game at move %2, %3. That is proved.</source>
+        <translation>%1输在第 %2 手 %3。这已得到证明。</translation>
+    </message>
+    <message>
+        <source>No winner is proved at the end of this line.</source>
+        <translation>这条变化的终点尚未证明胜负。</translation>
+    </message>
+    <message>
+        <source>%1 was provably lost from the start.</source>
+        <translation>已证明%1从一开始就是败局。</translation>
+    </message>
+    <message>
+        <source>%1 was provably lost after move %2, and perhaps earlier.</source>
+        <translation>已证明%1在第 %2 手之后是败局，也可能更早。</translation>
     </message>
 </context>
 <context>
@@ -5986,6 +6366,25 @@ walled regions do not add</source>
     <message>
         <source>The encoding of the file, such as GB18030.</source>
         <translation>文件的编码，例如 GB18030。</translation>
+    </message>
+</context>
+<context>
+    <name>match</name>
+    <message>
+        <source>%1 has no legal move left.</source>
+        <translation>%1已没有合法着法。</translation>
+    </message>
+    <message>
+        <source>%1 resigns.</source>
+        <translation>%1认输。</translation>
+    </message>
+    <message>
+        <source>%1 has run out of time.</source>
+        <translation>%1超时。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1被判负。%2</translation>
     </message>
 </context>
 <context>

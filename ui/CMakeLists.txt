@@ -12,7 +12,7 @@ liberty_library(board USES ui_figure)
 liberty_library(charts USES ui_figure)
 liberty_library(replay USES ui_charts core_longgame) # For its big integers.
 liberty_library(documents USES ui_board ui_replay core_games core_record)
-liberty_library(pages WITH play USES ui_documents ui_jobs)
+liberty_library(pages WITH play review USES ui_documents ui_jobs core_review)
 liberty_library(export USES ui_pages)
 
 # The pages.

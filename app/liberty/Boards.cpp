@@ -15,6 +15,15 @@ CLI::Option *addGameOption(CLI::App &command, const Registry &games, const std::
         ->transform(CLI::IsMember(games.keywords(), CLI::ignore_case));
 }
 
+void addClockOption(CLI::App &command, Clock::Settings &clock, const std::string &help)
+{
+    command
+        .add_option_function<double>(
+            "--clock", [&clock](double seconds) { clock = {Seconds(seconds), Seconds()}; }, help)
+        ->type_name("S")
+        ->check(CLI::Range(0.1, 1e6));
+}
+
 std::array<CLI::Option *, 2> addVariantFlags(CLI::App &command, RuleOptions &options)
 {
     CLI::Option *suicide =
@@ -49,6 +58,13 @@ void BoardOptions::addFirstTo(CLI::App &command)
         ->transform(CLI::IsMember({"black", "white"}, CLI::ignore_case));
 }
 
+record::GameFile requireGrid(record::GameFile file, std::string_view name)
+{
+    if (!file.record.board().isGrid())
+        throw InputError(translatable("command", "%1 has a graph for its board, and this command needs a grid."), name);
+    return file;
+}
+
 record::GameFile readBoard(std::string_view input, const Budget &budget)
 {
     std::optional<record::GameFile> file;
@@ -58,24 +74,26 @@ record::GameFile readBoard(std::string_view input, const Budget &budget)
             throw InputError(cut->message());
         throw Interrupted(*cut);
     }
-    if (!file->record.board().isGrid())
-        throw InputError(translatable("command", "%1 has a graph for its board, and this command needs a grid."),
-                         input);
     for (const Message &notice : file->notices)
         complain(notice.english());
-    return std::move(*file);
+    return requireGrid(std::move(*file), input);
 }
 
-record::Ending readGame(const BoardOptions &options, const std::string &input, const Budget &budget)
+const Rules &rulesFor(const BoardOptions &options, const record::GameFile &file)
 {
-    const record::GameFile file = readBoard(input, budget);
     const Rules *named = file.rules && !file.rules->allowsPass() ? file.rules : options.ownGame;
     if (!options.game && options.ownGame->fillsEyes() && !named->fillsEyes()) {
         complain(fmt::format("The file is a game of {}, and is counted as one of {}.", forPeople(named->name()),
                              forPeople(options.ownGame->name())));
         named = options.ownGame;
     }
-    record::Ending ending = endingOf(file, *(options.game ? options.game : named), options.variant, budget);
+    return *(options.game ? options.game : named);
+}
+
+record::Ending readGame(const BoardOptions &options, const std::string &input, const Budget &budget)
+{
+    const record::GameFile file = readBoard(input, budget);
+    record::Ending ending = endingOf(file, rulesFor(options, file), options.variant, budget);
     if (options.first)
         ending.game.setToMove(*options.first);
     if (ending.firstFoul)

@@ -3,6 +3,7 @@
 #include "app/liberty/Batch.h"
 #include "core/analysis/Analysis.h"
 #include "core/games/Registry.h"
+#include "core/play/Clock.h"
 #include "core/record/Follower.h"
 
 namespace liberty::cli {
@@ -10,6 +11,8 @@ namespace liberty::cli {
 /// --game, with the keywords of those games for its choices.
 CLI::Option *addGameOption(CLI::App &command, const Registry &games, const std::string &help,
                            const std::function<void(const Rules &)> &take);
+/// --clock, for a main time with no overtime.
+void addClockOption(CLI::App &command, Clock::Settings &clock, const std::string &help);
 /// --suicide and --prisoner-return.
 std::array<CLI::Option *, 2> addVariantFlags(CLI::App &command, RuleOptions &options);
 
@@ -27,8 +30,12 @@ struct BoardOptions : BatchOptions {
     void addFirstTo(CLI::App &command);
 };
 
+/// Throws InputError if its board is a graph.
+record::GameFile requireGrid(record::GameFile file, std::string_view name);
 /// A BOARD argument on a grid: typed, or a file. Throws InputError and Interrupted.
 record::GameFile readBoard(std::string_view input, const Budget &budget);
+/// Those of the flag, or else of the file, or else the command's own.
+const Rules &rulesFor(const BoardOptions &options, const record::GameFile &file);
 /// The game at its end. An illegal move on the way is named on standard error.
 record::Ending readGame(const BoardOptions &options, const std::string &input, const Budget &budget);
 

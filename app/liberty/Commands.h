@@ -15,6 +15,8 @@ void addInspectCommand(CLI::App &app, ExitStatus &status);
 void addCalcCommand(CLI::App &app, ExitStatus &status);
 void addConvertCommand(CLI::App &app, ExitStatus &status);
 void addGtpCommand(CLI::App &app, ExitStatus &status);
+void addMatchCommand(CLI::App &app, ExitStatus &status);
+void addReviewCommand(CLI::App &app, ExitStatus &status);
 void addLongCommand(CLI::App &app, ExitStatus &status);
 void addCensusCommand(CLI::App &app, ExitStatus &status);
 void addWallsCommand(CLI::App &app, ExitStatus &status);

@@ -5,14 +5,6 @@
 namespace liberty::cli {
 namespace {
 
-std::string chanceText(const Forecast &forecast)
-{
-    const std::string favourite = forPeople(playerName(forecast.favourite()));
-    return forecast.isProved() ? favourite + " wins (proved)"
-                               : fmt::format("{} {:.0f}% (estimate)", favourite,
-                                             std::min(99.0, 100 * forecast.chanceOf(forecast.favourite())));
-}
-
 void describeEstimate(Reply &reply, const Answer &answer)
 {
     constexpr std::size_t movesShown = 5;
@@ -22,7 +14,7 @@ void describeEstimate(Reply &reply, const Answer &answer)
     const Game &game = answer.question->game;
     const Forecast forecast = *answer.forecast();
     reply.addLine("To move", forPeople(playerName(game.toMove())));
-    reply.addLine("Chances", chanceText(forecast));
+    reply.addLine("Chances", forPeople(forecast));
     reply.addLine("Lead", fmt::format("{} by {}{:.1f} moves", forPeople(playerName(forecast.favourite())),
                                       answer.summary ? "" : "about ", std::abs(*answer.lead())));
     for (const Candidate &candidate :
@@ -31,7 +23,7 @@ void describeEstimate(Reply &reply, const Answer &answer)
         for (const Move &move : candidate.line)
             line.push_back(game.nameOf(move));
         reply.addLine("  " + line.front(),
-                      fmt::format("{:<22} {}", chanceText(candidate.forecast), fmt::join(line, " ")));
+                      fmt::format("{:<22} {}", forPeople(candidate.forecast), fmt::join(line, " ")));
     }
 }
 

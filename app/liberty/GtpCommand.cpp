@@ -13,6 +13,9 @@ namespace {
 struct GtpOptions : BatchOptions {
     const Rules *game = &defaultGame();
     bool ponders = false;
+    bool withoutNetwork = false;
+    Level level = Level::Strong;
+    Clock::Settings clocks;
 };
 
 class GtpHost : public GtpEngine::Host {
@@ -25,72 +28,61 @@ public:
     GtpHost &operator=(const GtpHost &) = delete;
     ~GtpHost() override { m_pondering.request_stop(); }
 
-    Advice think(const Match &match, std::optional<Seconds> allowance) override
+    Advice think(const Match &match) override
     {
+        m_pondering.request_stop();
+        const Game &game = match.game();
+        const std::optional<Seconds> allowance = match.clock(game.toMove()).allowance(game.rules().movesLeft(game));
         const Seconds time = !allowance ? Seconds(m_options.seconds.value_or(1))
                                         : std::min(*allowance, Seconds(m_options.seconds.value_or(allowance->count())));
-        std::optional<Advice> advice = takePondered(match.game());
-        if (!advice || !(advice->forecast.isProved() || m_ponderedTime >= time))
-            advice = start(match, time, {}).get();
-        if (m_options.ponders && advice->move)
-            ponder(match, *advice, time);
-        return *advice;
+        const Work work = m_session.newWork({}, time);
+        // On the pool, whose threads have the deep stacks that the solver needs.
+        return m_session.pool()
+            .submit([&] {
+                if (m_pondered.valid())
+                    m_pondered.wait(); // Its thread is then free to help.
+                return match.consult(playerFor(time), work);
+            })
+            .get();
+    }
+
+    void awaitReply(const Game &game) override
+    {
+        if (!m_options.ponders)
+            return;
+        m_pondering = {};
+        m_pondered = m_session.pool().submit(
+            [game, player = playerFor({}), work = m_session.newWork(m_pondering.get_token(), {})] {
+                player.ponder(game, work);
+            });
     }
 
     Game load(const std::string &path, const Rules &rules, int moves) override
     {
-        const record::GameFile file = record::readFile(path == "-" ? "./-" : path, // Standard input has the commands.
-                                                       {allGames(), {}, 0, m_session.newWork({}, {}).budget});
-        if (!file.record.board().isGrid())
-            throw InputError(translatable("command", "%1 has a graph for its board, and this command needs a grid."),
-                             path);
+        // Standard input has the commands.
+        const record::GameFile file = requireGrid(
+            record::readFile(path == "-" ? "./-" : path, {allGames(), {}, 0, m_session.newWork({}, {}).budget}), path);
         record::Follower follower = followerOf(file, rules);
         follower.goTo(file.record, file.record.onMainLine(moves));
         return follower.game();
     }
 
 private:
-    /// On the pool, whose threads have the deep stacks that the solver needs.
-    std::future<Advice> start(const Match &match, Seconds time, std::stop_token stop)
+    EnginePlayer playerFor(Seconds time) const
     {
-        return m_session.pool().submit(
-            [match, player = EnginePlayer({.time = time, .seed = std::random_device()()}),
-             work = m_session.newWork(std::move(stop), time)] { return match.consult(player, work); });
-    }
-
-    /// Thinks about the position after the reply that the search expects.
-    void ponder(Match match, const Advice &advice, Seconds time)
-    {
-        constexpr int longestInMoves = 20;
-        const Moves &line = std::ranges::find(advice.candidates, *advice.move, &Candidate::move)->line;
-        if (line.size() < 2)
-            return;
-        match.game().play(line[0]);
-        match.game().play(line[1]);
-        m_expected = match.game();
-        m_pondering = {};
-        m_ponderingSince = std::chrono::steady_clock::now();
-        m_pondered = start(match, longestInMoves * time, m_pondering.get_token());
-    }
-
-    std::optional<Advice> takePondered(const Game &game)
-    {
-        if (!m_pondered.valid())
-            return std::nullopt;
-        m_pondering.request_stop();
-        m_ponderedTime = std::chrono::steady_clock::now() - m_ponderingSince;
-        Advice advice = m_pondered.get();
-        const bool isExpected = game.toMove() == m_expected->toMove() && game.history() == m_expected->history();
-        return isExpected ? std::optional(std::move(advice)) : std::nullopt;
+        Effort effort = effortFor(m_options.level);
+        effort.time = time;
+        effort.seed = std::random_device()();
+        effort.usesIntuition = !m_options.withoutNetwork;
+        effort.kept = m_search;
+        return EnginePlayer(effort);
     }
 
     const GtpOptions &m_options;
     Session m_session;
-    std::optional<Game> m_expected;
+    std::shared_ptr<KeptSearch> m_search = std::make_shared<KeptSearch>();
     std::stop_source m_pondering;
-    std::chrono::steady_clock::time_point m_ponderingSince;
-    Seconds m_ponderedTime{};
-    std::future<Advice> m_pondered;
+    std::future<void> m_pondered;
 };
 
 /// Reads a line, but keeps only its start, so that an endless one cannot fill the memory.
@@ -110,7 +102,7 @@ bool readGtpLine(std::string &line)
 void speakGtp(const GtpOptions &options)
 {
     GtpHost host(options);
-    GtpEngine engine(LIBERTY_VERSION, *options.game, host);
+    GtpEngine engine(LIBERTY_VERSION, *options.game, host, options.clocks);
     for (std::string line; !engine.hasQuit() && readGtpLine(line);)
         if (!writeOut(engine.respond(line)))
             return;
@@ -125,6 +117,17 @@ void addGtpCommand(CLI::App &app, ExitStatus &)
     addGameOption(command, playableGames(), "The rules (default: nogo)",
                   [options](const Rules &rules) { options->game = &rules; });
     command.add_flag("--ponder", options->ponders, "Think on the other player's time too");
+    const std::map<std::string, Level> levels{
+        {"beginner", Level::Beginner}, {"casual", Level::Casual}, {"club", Level::Club}, {"strong", Level::Strong}};
+    command
+        .add_option_function<std::string>(
+            "--level", [options, levels](const std::string &name) { options->level = levels.at(name); },
+            "How well to play (default: strong)")
+        ->type_name("")
+        ->transform(CLI::IsMember(levels, CLI::ignore_case));
+    addClockOption(command, options->clocks, "Time for each game, unless the controller sets a clock");
+    command.add_flag("--no-network", options->withoutNetwork,
+                     "Search NoGo by trial games, without the trained network");
     options->addLimitsTo(command, "Time for each move at most (default: what the clock allows, or 1)");
     command.footer("Commands come on standard input, and responses go to standard output.\n\n"
                    "Example:\n"

@@ -62,4 +62,12 @@ std::string forPeople(Phrase phrase)
     return phrase.text;
 }
 
+std::string forPeople(const Forecast &forecast)
+{
+    const std::string favourite = forPeople(playerName(forecast.favourite()));
+    return forecast.isProved() ? favourite + " wins (proved)"
+                               : fmt::format("{} {:.0f}% (estimate)", favourite,
+                                             std::min(99.0, 100 * forecast.chanceOf(forecast.favourite())));
+}
+
 } // namespace liberty::cli

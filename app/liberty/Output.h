@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Json.h"
+#include "core/play/Advice.h"
 
 namespace liberty::cli {
 
@@ -26,5 +27,7 @@ bool writeOut(std::string_view text);
 std::string forPeople(const std::optional<cgt::Value> &value);
 std::string forPeople(const std::optional<nopass::Interval> &interval);
 std::string forPeople(Phrase phrase);
+/// "Black 62% (estimate)"
+std::string forPeople(const Forecast &forecast);
 
 } // namespace liberty::cli

@@ -33,6 +33,8 @@ try {
     addCalcCommand(app, status);
     addConvertCommand(app, status);
     addGtpCommand(app, status);
+    addMatchCommand(app, status);
+    addReviewCommand(app, status);
     addLongCommand(app, status);
     addCensusCommand(app, status);
     addWallsCommand(app, status);

@@ -1,5 +1,7 @@
 #include "core/analysis/Analysis.h"
 
+#include "core/rules/Evaluator.h"
+
 namespace liberty {
 namespace {
 
@@ -34,6 +36,8 @@ public:
             listQuestions();
             valueSmallParts();
         }
+        if (m_topics.ownership)
+            m_answer.ownership = m_game.rules().evaluator(m_game, 0)->ownership(m_game.board(), m_game.toMove());
         // Where all parts are small, the exact answers come sooner than a guess would.
         if (m_topics.estimate && !(values && isSmall()))
             estimate();

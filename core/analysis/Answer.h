@@ -20,6 +20,7 @@ struct Topics {
     bool moves = false;      ///< With the value: the same after each move.
     bool regionSums = false; ///< With the value: the whole beside its regions.
     bool ledger = false;     ///< In a game of eye filling: the count.
+    bool ownership = false;  ///< A guess at who will take each point.
 };
 
 struct Question {
@@ -44,8 +45,8 @@ struct RegionSum {
     std::optional<cgt::Value> difference;          ///< The whole less the sum.
 };
 
-/// What is known of a game so far. `advice` and `count` say themselves how far they can be trusted. All the rest is
-/// proved, and what is missing has not been computed.
+/// What is known of a game so far. `advice`, `count` and `ownership` say themselves how far they can be trusted. All
+/// the rest is proved, and what is missing has not been computed.
 struct Answer {
     /// What is being worked on.
     enum class Stage { Estimate, Ledger, SmallParts, Outcome, WinningMoves, Value, Regions, MoveValues, Finished };
@@ -57,6 +58,7 @@ struct Answer {
 
     std::optional<Advice> advice;
     std::optional<nopass::Count> count;
+    std::optional<ByPoint<float>> ownership; ///< From 1 for Black to -1 for White. Always an estimate.
 
     ByColour<std::optional<bool>> winsMovingFirst;
     ByColour<std::optional<Move>> winningMove; ///< If the solver found one.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/Move.h"
+#include "core/work/Budget.h"
 
 #include <variant>
 
@@ -10,7 +11,7 @@ struct Proved {
     Colour winner = Colour::Black;
 };
 struct Estimated {
-    /// Black's share of the trial games: above 0 and below 1, and no true probability.
+    /// Above 0 and below 1. Where it is Black's share of trial games, it is no true probability.
     double blackWins = 0.5;
 };
 
@@ -39,13 +40,14 @@ struct Candidate {
 /// What thinking about one turn has found.
 struct Advice {
     Forecast forecast;
-    /// Black's spare moves less White's, in the trial games. Always an estimate, and never against the forecast.
+    /// Black's spare moves less White's. Always an estimate, and never against the forecast.
     double lead = 0;
     /// The best first. Empty only if no move is legal.
     std::vector<Candidate> candidates;
     /// The one to play. Nothing if the player has no move, or should resign.
     std::optional<Move> move;
     std::uint64_t playouts = 0;
+    Seconds time{};
 };
 
 } // namespace liberty

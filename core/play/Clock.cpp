@@ -23,13 +23,25 @@ std::optional<Seconds> Clock::allowance(int movesLeft) const
     return std::max(shareUsed * share, shortest);
 }
 
-void Clock::chargeMove(Seconds spent)
+Seconds Clock::leftForMove() const
+{
+    return m_left + (m_stonesLeft == 0 && m_settings.stones > 0 ? m_settings.period : Seconds());
+}
+
+void Clock::charge(Seconds spent)
 {
     m_left -= spent;
     if (m_stonesLeft == 0 && m_left < Seconds() && m_settings.stones > 0) {
         m_left += m_settings.period;
         m_stonesLeft = m_settings.stones;
     }
+}
+
+void Clock::chargeMove(Seconds spent)
+{
+    charge(spent);
+    if (hasRunOut())
+        return;
     if (m_stonesLeft > 1) {
         --m_stonesLeft;
     } else if (m_stonesLeft == 1) {

@@ -1,15 +1,12 @@
 #include "core/play/Deliberation.h"
 
-#include "core/play/TreeSearch.h"
-
-#include <map>
-#include <mutex>
+#include <cmath>
+#include <random>
 
 namespace liberty {
 namespace {
 
-/// Each thread grows a tree of its own, and their tallies are added.
-/// When the solver is in reach, the first thread turns to it part of the way through.
+/// All threads search. When the solver is in reach, the first thread turns to it part of the way through.
 class Deliberation {
 public:
     Deliberation(const Game &game, const Effort &effort, Solver &solver, const Budget &budget,
@@ -31,69 +28,85 @@ public:
         if (m_resignations.empty())
             return {.forecast = Proved{opponent(m_mover)}, .lead = m_mover == Colour::Black ? -0.5 : 0.5};
         std::erase_if(m_resignations, [&](const Move &move) { return !m_game.rules().givesUp(m_game, move); });
-        runInParallel(m_budget, [this] { think(m_threadCount++); });
+        const int threads = m_budget.threadLimit();
+        KeptSearch fresh;
+        (m_effort.kept ? *m_effort.kept : fresh)
+            .use(m_game, m_effort.usesIntuition, m_budget.memory(), [&](Search &search) {
+                search.turnTo(m_game, m_effort.seed, threads);
+                runInParallel(m_budget, [&] {
+                    if (const int thread = m_threadCount++; thread < threads) // The user may just have allowed more.
+                        think(search, thread);
+                });
+            });
         return advice();
     }
 
 private:
-    /// Enough to put the moves in a good order for the solver.
-    static constexpr std::uint64_t orderingPlayouts = 500;
-    /// Enough to find a move that gives the opponent room to go wrong.
-    static constexpr std::uint64_t playoutsWhenLost = 20'000;
+    /// So many first looks find a move that gives the opponent room to go wrong.
+    static constexpr std::uint64_t looksWhenLost = 40;
     static constexpr int quicklySolvedSize = 16;
 
-    void think(int thread)
+    Seconds elapsed() const { return m_budget.elapsed() - m_start; }
+
+    void think(Search &search, int thread)
     {
-        constexpr std::uint64_t seedSpacing = 0x9e3779b97f4a7c15;
-        TreeSearch tree(m_game, m_effort.seed + thread * seedSpacing, m_budget.memory());
         const int size = thread == 0 ? m_game.rules().searchSize(m_game) : 0;
         if (thread == 0 && size <= m_effort.solverReach) {
-            grow(tree, thread, size <= quicklySolvedSize ? orderingPlayouts : m_effort.playouts,
+            grow(search, thread, size <= quicklySolvedSize ? search.firstLook() : m_effort.playouts,
                  std::min(m_effort.time / 3, Seconds(0.5)));
-            prove();
+            prove(looksWhenLost * search.firstLook());
         }
-        grow(tree, thread, m_effort.playouts, m_effort.time);
+        grow(search, thread, m_effort.playouts, m_effort.time);
     }
 
     /// One playout is made even if the budget has ended, so that there is always a move.
-    void grow(TreeSearch &tree, int thread, std::uint64_t maxPlayouts, Seconds until)
+    void grow(Search &search, int thread, std::uint64_t maxPlayouts, Seconds until)
     {
         constexpr std::uint64_t progressSteps = 1000;
-        Seconds nextReport = m_budget.elapsed() - m_start + Seconds(0.1);
+        constexpr std::uint64_t playoutsBetweenChecks = 32;
+        const Seconds start = elapsed();
+        const std::uint64_t playoutsBefore = m_playouts;
+        Seconds nextReport = start + Seconds(0.1);
         attempt([&] {
-            for (std::uint64_t done = 0; done < maxPlayouts && m_playouts < m_playoutLimit; ++done) {
-                tree.runPlayout();
-                if (++m_playouts % 16 == 0)
-                    m_budget.progress().nodes += 16;
+            for (std::uint64_t done = 0; done < maxPlayouts && m_playouts < m_playoutLimit && !m_isDecided;) {
+                const int made = search.run(thread);
+                done += made;
+                m_playouts += made;
+                m_budget.progress().nodes += made;
                 m_budget.check();
-                const Seconds elapsed = m_budget.elapsed() - m_start;
-                if (elapsed >= until)
+                const Seconds now = elapsed();
+                if (made == 0 || now >= until)
                     return;
-                if (elapsed < nextReport)
+                if (m_effort.savesTime && thread == 0 && done % playoutsBetweenChecks == 0 &&
+                    search.isDecided(static_cast<double>(m_playouts - playoutsBefore) *
+                                     ((until - now) / (now - start)))) {
+                    m_isDecided = until == m_effort.time;
+                    return;
+                }
+                if (now < nextReport)
                     continue;
-                nextReport = elapsed + std::min(elapsed, Seconds(0.5));
-                m_budget.setSteps(static_cast<std::uint64_t>(progressSteps * (elapsed / m_effort.time)), progressSteps);
-                report(tree, thread);
+                nextReport = now + std::min(now, Seconds(0.5));
+                m_budget.setSteps(static_cast<std::uint64_t>(progressSteps * (now / m_effort.time)), progressSteps);
+                report(search, thread);
             }
         });
-        report(tree, thread);
+        report(search, thread);
     }
 
-    void report(TreeSearch &tree, int thread)
+    void report(Search &search, int thread)
     {
-        std::vector<Tally> tallies = tree.tallies();
         const std::scoped_lock lock(m_mutex);
-        m_tallies[thread] = std::move(tallies);
+        m_tallies = search.tallies(thread);
         if (m_publish)
             m_publish(advice());
     }
 
-    void prove()
+    void prove(std::uint64_t playoutsWhenLost)
     {
         Moves order;
         {
             const std::scoped_lock lock(m_mutex);
-            for (const Tally &tally : totals())
+            for (const Tally &tally : ranked())
                 order.push_back(tally.line.front());
         }
         std::optional<Move> winning;
@@ -109,35 +122,41 @@ private:
     bool resigns(const Move &move) const { return std::ranges::count(m_resignations, move) > 0; }
 
     /// The best first.
-    std::vector<Tally> totals() const
+    std::vector<Tally> ranked() const
     {
-        std::vector<Tally> sums;
-        for (const auto &[thread, tallies] : m_tallies) {
-            sums.resize(tallies.size());
-            for (std::size_t index = 0; index < tallies.size(); ++index) {
-                if (tallies[index].line.size() > sums[index].line.size())
-                    sums[index].line = tallies[index].line;
-                sums[index].playouts += tallies[index].playouts;
-                sums[index].wins += tallies[index].wins;
-                sums[index].leads += tallies[index].leads;
-            }
-        }
-        std::ranges::stable_sort(sums, std::greater(), [&](const Tally &tally) {
+        std::vector<Tally> tallies = m_tallies;
+        std::ranges::stable_sort(tallies, std::greater(), [&](const Tally &tally) {
             const Move &move = tally.line.front();
-            return std::tuple(move == m_winningMove, !resigns(move), !loses(move), tally.playouts, tally.wins);
+            return std::tuple(move == m_winningMove, !resigns(move), !loses(move), tally.playouts, tally.liking);
         });
-        return sums;
+        return tallies;
+    }
+
+    /// The best of those that are noticed.
+    const Candidate &firstSeen(std::span<const Candidate> candidates) const
+    {
+        const auto isNearLastMove = [&](const Move &move) {
+            if (!m_game.lastMove() || !m_game.lastMove()->point)
+                return false;
+            const Site here = m_game.board().siteOf(*move.point);
+            const Site last = m_game.board().siteOf(*m_game.lastMove()->point);
+            return std::hypot(here.x - last.x, here.y - last.y) <= 2;
+        };
+        std::mt19937_64 random(m_effort.seed);
+        const double chance = *m_effort.movesSeen / static_cast<double>(candidates.size());
+        for (;;)
+            for (const Candidate &candidate : candidates)
+                if (std::uniform_real_distribution()(random) < chance * (isNearLastMove(candidate.move) ? 4 : 0.6))
+                    return candidate;
     }
 
     Advice advice() const
     {
-        const std::vector<Tally> tallies = totals();
-        Advice advice{.playouts = m_playouts};
+        const std::vector<Tally> tallies = ranked();
+        Advice advice{.playouts = m_playouts, .time = elapsed()};
         double chance = 1;
         for (const Tally &tally : tallies) {
-            // One win and one loss are added, so that a handful of playouts never looks certain. Nor may such a
-            // handful put a move above one that the search has preferred.
-            chance = std::min(chance, static_cast<double>(tally.wins + 1) / static_cast<double>(tally.playouts + 2));
+            chance = std::min(chance, tally.chance); // A few playouts may not put a move above one with many.
             const Move &move = tally.line.front();
             Forecast forecast = Estimated{m_mover == Colour::Black ? chance : 1 - chance};
             if (move == m_winningMove || loses(move))
@@ -151,15 +170,14 @@ private:
                                        ->forecast
                                  : advice.candidates.front().forecast;
         const double sign = advice.forecast.favourite() == Colour::Black ? 1 : -1;
-        const double lead = best.leads / static_cast<double>(std::max<std::uint64_t>(best.playouts, 1));
-        advice.lead = sign * std::max(sign * lead, isOpen ? 0 : 0.5);
+        advice.lead = sign * std::max(sign * best.lead, isOpen ? 0 : 0.5);
 
         const auto safe = std::ranges::count_if(advice.candidates, [&](const Candidate &each) {
             return !resigns(each.move) && each.forecast.isProved() != isOpen;
         });
-        const auto others =
-            static_cast<std::size_t>(m_effort.leeway * static_cast<double>(std::max<std::ptrdiff_t>(safe, 1) - 1));
-        const Move &move = advice.candidates[m_winningMove ? 0 : std::mt19937_64(m_effort.seed)() % (1 + others)].move;
+        const bool isFallible = m_effort.movesSeen && !m_winningMove && safe > 0;
+        const Move &move =
+            (isFallible ? firstSeen(std::span(advice.candidates).first(safe)) : advice.candidates.front()).move;
         if (m_winningMove || !resigns(move))
             advice.move = move;
         return advice;
@@ -177,8 +195,9 @@ private:
     std::atomic<int> m_threadCount = 0;
     std::atomic<std::uint64_t> m_playouts = 0;
     std::atomic<std::uint64_t> m_playoutLimit;
+    std::atomic<bool> m_isDecided = false;
     std::mutex m_mutex; ///< For what follows.
-    std::map<int, std::vector<Tally>> m_tallies;
+    std::vector<Tally> m_tallies;
     std::optional<Move> m_winningMove;
     Moves m_losingMoves;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/Advice.h"
-#include "core/rules/Game.h"
+#include "core/play/Search.h"
 #include "core/rules/Solver.h"
 
 namespace liberty {
@@ -14,9 +14,16 @@ struct Effort {
     int solverReach = 30;
     /// Further than in play, since a proof is worth more to an analysis than the playouts that it costs.
     static constexpr int reachOfAnalysis = 46;
-    /// Without a proof, the move is drawn from this share of the legal moves, the best first. 0 takes the best.
-    double leeway = 0;
+    static constexpr int noSolver = -1;
+    /// Without a proof, it notices only about so many moves, most of them near the last one, as a person does.
+    std::optional<int> movesSeen;
     std::uint64_t seed = 0;
+    /// Whether to stop once more time could not change the move.
+    bool savesTime = false;
+    /// False leaves a game's trained network out.
+    bool usesIntuition = true;
+    /// What earlier turns have left. Without it the search starts afresh.
+    std::shared_ptr<KeptSearch> kept;
 };
 
 /// Thinks about the turn of the player to move, on all the threads of the budget: a tree search, and beside it the

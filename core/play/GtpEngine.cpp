@@ -90,9 +90,10 @@ std::string verdictOf(const Advice &advice)
 
 } // namespace
 
-GtpEngine::GtpEngine(std::string version, const Rules &rules, Host &host)
+GtpEngine::GtpEngine(std::string version, const Rules &rules, Host &host, const Clock::Settings &clocks)
     : m_version(std::move(version)), m_host(host), m_match(Game(rules, Position(Board(9, 9))))
 {
+    m_match.setClocks(clocks);
 }
 
 std::span<const GtpEngine::Command> GtpEngine::commands()
@@ -148,7 +149,7 @@ std::span<const GtpEngine::Command> GtpEngine::commands()
         {"time_settings", 3, [](GtpEngine &engine, Arguments words) { return engine.setClocks(words); }},
         {"time_left", 3,
          [](GtpEngine &engine, Arguments words) {
-             engine.m_clocks[readColour(words[0])].setLeft(Seconds(readAmount<double>(words[1])), readAmount<int>(words[2]));
+             engine.m_match.clock(readColour(words[0])).setLeft(Seconds(readAmount<double>(words[1])), readAmount<int>(words[2]));
              return Text();
          }},
         {"final_score", 0, [](GtpEngine &engine, Arguments) { return engine.finalScore(); }},
@@ -210,8 +211,9 @@ std::string GtpEngine::startGame(int rows, int columns)
 {
     if (std::min(rows, columns) < 1 || std::max(rows, columns) > maxGtpSide)
         throw GtpFailure("unacceptable size");
+    const Clock::Settings clocks = m_match.clock(Colour::Black).settings();
     m_match = Match(Game(m_match.game().rules(), Position(Board(rows, columns))));
-    m_clocks = {Clock(m_clockSettings), Clock(m_clockSettings)};
+    m_match.setClocks(clocks);
     m_verdict.clear();
     return {};
 }
@@ -245,7 +247,7 @@ std::string GtpEngine::load(Arguments arguments)
         game.rules().requireLegal(game.position());
         if (std::max(game.board().rows(), game.board().columns()) > maxGtpSide)
             throw GtpFailure("cannot load file");
-        m_match = Match(std::move(game));
+        m_match.game() = std::move(game);
     } catch (const Error &) {
         throw GtpFailure("cannot load file");
     }
@@ -255,19 +257,14 @@ std::string GtpEngine::load(Arguments arguments)
 
 std::string GtpEngine::setClocks(Arguments arguments)
 {
-    m_clockSettings = {Seconds(readAmount<double>(arguments[0])), Seconds(readAmount<double>(arguments[1])),
-                       readAmount<int>(arguments[2])};
-    m_clocks = {Clock(m_clockSettings), Clock(m_clockSettings)};
+    m_match.setClocks({Seconds(readAmount<double>(arguments[0])), Seconds(readAmount<double>(arguments[1])),
+                       readAmount<int>(arguments[2])});
     return {};
 }
 
 Advice GtpEngine::think()
 {
-    // With captures, a player can make nearly as many moves as there are empty points.
-    constexpr int spareMoves = 10;
-    const Game &game = m_match.game();
-    Advice advice =
-        m_host.think(m_match, m_clocks[game.toMove()].allowance(game.position().count(Cell::Empty) + spareMoves));
+    Advice advice = m_host.think(m_match);
     m_match.note(advice);
     return advice;
 }
@@ -300,12 +297,14 @@ std::string GtpEngine::generateMove(Colour mover, bool isPlayed)
     const auto start = std::chrono::steady_clock::now();
     const Advice advice = think();
     if (isPlayed)
-        m_clocks[mover].chargeMove(std::chrono::steady_clock::now() - start);
+        m_match.clock(mover).chargeMove(std::chrono::steady_clock::now() - start);
     m_verdict = verdictOf(advice);
     if (!advice.move)
         return "resign";
-    if (isPlayed)
+    if (isPlayed) {
         m_match.game().play(*advice.move);
+        m_host.awaitReply(m_match.game());
+    }
     return m_match.game().nameOf(*advice.move);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/play/Clock.h"
 #include "core/play/Match.h"
 
 namespace liberty {
@@ -12,14 +11,16 @@ public:
     class Host {
     public:
         virtual ~Host() = default;
-        /// For the player to move. `allowance` is what a clock allows, if one is running.
-        virtual Advice think(const Match &match, std::optional<Seconds> allowance) = 0;
+        /// For the player to move.
+        virtual Advice think(const Match &match) = 0;
+        /// The other player is to move, after a move of the engine's.
+        virtual void awaitReply(const Game &) {}
         /// A record after so many moves of its main line, or at its end. Throws Error.
         virtual Game load(const std::string &path, const Rules &rules, int moves) = 0;
     };
 
     /// The board starts as 9x9, on which NoGo tournaments are played.
-    GtpEngine(std::string version, const Rules &rules, Host &host);
+    GtpEngine(std::string version, const Rules &rules, Host &host, const Clock::Settings &clocks = {});
 
     /// The response to one line, with its closing empty line. It is empty if the line holds no command.
     std::string respond(std::string_view line);
@@ -51,8 +52,6 @@ private:
     std::string m_version;
     Host &m_host;
     Match m_match;
-    Clock::Settings m_clockSettings;
-    ByColour<Clock> m_clocks;
     std::string m_verdict; ///< Of the move generated last.
     bool m_hasQuit = false;
 };

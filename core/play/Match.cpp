@@ -1,10 +1,32 @@
 #include "core/play/Match.h"
 
+#include <absl/cleanup/cleanup.h>
+
 namespace liberty {
+
+std::string Result::code() const
+{
+    constexpr std::array<std::string_view, 4> endings{"", "R", "T", "F"};
+    return fmt::format("{}+{}", winner == Colour::Black ? 'B' : 'W', endings[static_cast<std::size_t>(cause)]);
+}
+
+Message Result::explanation() const
+{
+    const Phrase loser = playerName(opponent(winner));
+    switch (cause) {
+    case Cause::NoMove: return {translatable("match", "%1 has no legal move left."), loser};
+    case Cause::Resignation: return {translatable("match", "%1 resigns."), loser};
+    case Cause::Time: return {translatable("match", "%1 has run out of time."), loser};
+    case Cause::Forfeit: break;
+    }
+    return {translatable("match", "%1 forfeits. %2"), loser, *fault};
+}
 
 Advice Match::consult(const Player &player, const Work &work) const
 {
-    return player.choose(m_game, isWinProved(), work);
+    const Turn turn{m_game, isWinProved(), m_clocks[m_game.toMove()]};
+    player.prepare(turn, work.budget);
+    return player.choose(turn, work);
 }
 
 void Match::note(const Advice &advice)
@@ -17,11 +39,41 @@ void Match::note(const Advice &advice)
 
 Advice Match::advance(const Work &work)
 {
-    Advice advice = think(work);
+    const Colour mover = m_game.toMove();
+    const Turn turn{m_game, isWinProved(), m_clocks[mover]};
+    m_players[mover]->prepare(turn, work.budget);
+    const Seconds start = work.budget.elapsed();
+    const absl::Cleanup charging = [&] {
+        const Seconds spent = work.budget.elapsed() - start;
+        m_clocks[mover].chargeMove(spent);
+        TimeUsed &used = m_timeUsed[mover];
+        used = {used.total + spent, std::max(used.longest, spent), used.moves + 1};
+    };
+    Advice advice = m_players[mover]->choose(turn, work);
     note(advice);
     if (advice.move)
         m_game.play(*advice.move);
     return advice;
+}
+
+Result Match::playOut(const Work &work)
+{
+    while (!m_game.winner()) {
+        work.budget.check();
+        const Colour mover = m_game.toMove();
+        std::optional<Result> result;
+        try {
+            if (!advance(work).move)
+                result = {opponent(mover), Result::Cause::Resignation};
+        } catch (const Forfeit &forfeit) {
+            result = {opponent(mover), Result::Cause::Forfeit, forfeit.message()};
+        }
+        if (m_clocks[mover].hasRunOut())
+            return {opponent(mover), Result::Cause::Time};
+        if (result)
+            return *result;
+    }
+    return {*m_game.winner()};
 }
 
 bool Match::isWinProved() const

@@ -33,6 +33,9 @@ enum class Instructions { Portable, Avx2, Avx512 };
 constexpr bool isX86 = true;
 /// Compiles a function and all that it calls for Instructions::Avx2.
 #define LIBERTY_AVX2_FUNCTION [[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]]
+/// The same for arithmetic on floats, with fused multiplication and addition.
+#define LIBERTY_AVX2_FLOAT_FUNCTION [[gnu::flatten, gnu::target("avx2,fma")]]
+#define LIBERTY_AVX512_FLOAT_FUNCTION [[gnu::flatten, gnu::target("avx512f,avx512vl,avx512dq,fma")]]
 
 inline bool processorHas(Instructions instructions)
 {
@@ -41,7 +44,7 @@ inline bool processorHas(Instructions instructions)
                __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("avx512vnni");
     return instructions == Instructions::Portable ||
            (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
-            __builtin_cpu_supports("popcnt"));
+            __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("fma"));
 }
 
 /// The bits of `word` under `mask`, closed up towards bit 0. Only for a LIBERTY_AVX2_FUNCTION.
@@ -54,6 +57,8 @@ inline bool processorHas(Instructions instructions)
 
 constexpr bool isX86 = false;
 #define LIBERTY_AVX2_FUNCTION
+#define LIBERTY_AVX2_FLOAT_FUNCTION
+#define LIBERTY_AVX512_FLOAT_FUNCTION
 
 inline bool processorHas(Instructions instructions)
 {

@@ -107,6 +107,12 @@ int Rules::searchSize(const Game &game) const
     return game.board().pointCount() - game.position().count(Cell::Hole);
 }
 
+int Rules::movesLeft(const Game &game) const
+{
+    constexpr int spareMoves = 10; // With captures, a player can make nearly as many moves as there are empty points.
+    return game.position().count(Cell::Empty) + spareMoves;
+}
+
 std::unique_ptr<Solver> Rules::solver(const Game &, const Work &, const SolverOptions &) const
 {
     throw InputError(translatable("rules", "Liberty Lab does not say who wins %1."), name());

@@ -72,6 +72,8 @@ public:
     const ShortRules &requireShort() const;
     /// How many points a solver would have to search. It tells whether one is worth trying.
     virtual int searchSize(const Game &game) const;
+    /// About how many more moves of the player to move will need thought. It divides a clock.
+    virtual int movesLeft(const Game &game) const;
     /// Quick to make: the work starts with the first question. Throws InputError if nobody wins this game.
     virtual std::unique_ptr<Solver> solver(const Game &game, const Work &work, const SolverOptions &options) const;
     /// By default, one that plays random legal moves.

@@ -37,6 +37,41 @@ SearchTree::SearchTree(Evaluator &evaluator, Colour mover, std::shared_ptr<Memor
     m_scores.resize(m_root.children.size());
 }
 
+std::size_t SearchTree::Node::bytesBelow() const
+{
+    std::size_t bytes = children.size() * sizeof(Node);
+    for (const Node &child : children)
+        bytes += child.bytesBelow();
+    return bytes;
+}
+
+void SearchTree::inherit(SearchTree &earlier, const Moves &moves)
+{
+    Node *heir = &earlier.m_root;
+    Colour mover = earlier.m_mover;
+    for (const Move &move : moves) {
+        const auto next = std::ranges::find(heir->children, move,
+                                            [&](const Node &child) { return m_evaluator.moveOf(mover, child.move); });
+        if (next == heir->children.end())
+            return;
+        heir = &*next;
+        mover = opponent(mover);
+    }
+    earlier.m_lease.release(earlier.m_lease.bytes());
+    if (!m_lease.tryDraw(heir->bytesBelow()))
+        return;
+    for (std::size_t index = 0; index < m_root.children.size(); ++index) {
+        Node &child = m_root.children[index];
+        if (const auto known = std::ranges::find(heir->children, child.move, &Node::move);
+            known != heir->children.end()) {
+            known->prior = child.prior; // An evaluator knows more at its start.
+            child = std::move(*known);
+            m_scores[index] = {static_cast<std::uint64_t>(child.visits), static_cast<std::uint64_t>(child.wins),
+                               child.leads};
+        }
+    }
+}
+
 void SearchTree::runPlayout()
 {
     m_evaluator.restart();
@@ -73,8 +108,10 @@ SearchTree::Result SearchTree::visit(Node &node, Colour mover)
     }
     node.visits += 1;
     node.worth += result.worthTo(opponent(mover));
+    node.wins += (result.lead > 0) == (mover == Colour::White) ? 1.0F : 0.0F;
+    node.leads += result.lead;
     if (node.visits > largestSum)
-        for (float *sum : {&node.visits, &node.worth})
+        for (float *sum : {&node.visits, &node.worth, &node.wins, &node.leads})
             *sum /= 2;
     return result;
 }

@@ -22,6 +22,8 @@ public:
     SearchTree(Evaluator &evaluator, Colour mover, std::shared_ptr<MemoryAccount> memory,
                const std::function<bool(int)> &isAllowed);
 
+    /// Before any playout: takes what an earlier tree has below those moves, which lead from its root to this one.
+    void inherit(SearchTree &earlier, const Moves &moves);
     void runPlayout();
     /// By first move, in the evaluator's order.
     const std::vector<Score> &scores() const { return m_scores; }
@@ -35,12 +37,15 @@ private:
         float prior = 0;
         float visits = 0;
         float worth = 0; ///< Added up. See Evaluator::worthOf().
+        float wins = 0;
+        float leads = 0; ///< Black's.
         /// Over the playouts in which the player made this move at any later time.
         float laterVisits = 0;
         float laterWorth = 0;
         std::vector<Node> children;
 
         float promise() const;
+        std::size_t bytesBelow() const;
     };
 
     /// How a playout has ended, for Black.

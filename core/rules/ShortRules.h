@@ -25,6 +25,7 @@ public:
     const ShortRules *asShort() const final { return this; }
     /// The points in parts that are not small.
     int searchSize(const Game &game) const final;
+    int movesLeft(const Game &game) const final;
 
     /// Whether chains need liberties. Only then do moves act from afar, and only then can a tie be slack.
     virtual bool countsLiberties() const { return false; }

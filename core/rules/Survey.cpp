@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include <cmath>
+
 namespace liberty {
 namespace {
 
@@ -35,6 +37,20 @@ int ShortRules::searchSize(const Game &game) const
     for (const Points &part : survey.parts())
         count += part.size() > smallPartSize ? part.size() : 0;
     return static_cast<int>(count);
+}
+
+/// Games are decided shortly before the solver reaches them. Earlier, more thought finds little, and so weighs less.
+int ShortRules::movesLeft(const Game &game) const
+{
+    constexpr int decisiveSize = 42;
+    constexpr int solvedSize = 20;
+    constexpr double pointsATurn = 2.5;
+    const auto weightAt = [](double size) { return std::clamp(std::pow(decisiveSize / size, 4), 0.12, 1.0); };
+    const int size = std::max(searchSize(game), solvedSize);
+    double weights = 1;
+    for (int turn = 0; turn <= (size - solvedSize) / pointsATurn; ++turn)
+        weights += weightAt(size - turn * pointsATurn);
+    return static_cast<int>(std::ceil(weights / weightAt(size)));
 }
 
 Survey::Survey(const ShortRules &rules, Position position)

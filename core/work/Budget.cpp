@@ -18,6 +18,13 @@ Budget Budget::within(Seconds time) const
     return shorter;
 }
 
+Budget Budget::aside() const
+{
+    Budget copy = *this;
+    copy.m_progress = std::make_shared<Progress>();
+    return copy;
+}
+
 void Budget::check() const
 {
     if (m_stop.stop_requested())

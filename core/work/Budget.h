@@ -30,6 +30,8 @@ public:
 
     /// The same budget, ending after `time` from now at the latest.
     Budget within(Seconds time) const;
+    /// The same budget with progress counters of its own, for a step whose progress is not the job's.
+    Budget aside() const;
 
     /// Throws Interrupted once a stop is requested or the time is up.
     void check() const;

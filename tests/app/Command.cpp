@@ -22,7 +22,7 @@ std::string CommandRun::field(const QString &name, int line) const
 
 QString programPath(const QString &name)
 {
-    return BIN_DIR "/" + name;
+    return name.contains('/') ? name : BIN_DIR "/" + name;
 }
 
 CommandRun runProgram(const QString &name, const QStringList &arguments, const QByteArray &input)

@@ -18,6 +18,7 @@ struct CommandRun {
     std::string field(const QString &name, int line = 0) const;
 };
 
+/// One of ours by its name, or any by its path.
 QString programPath(const QString &name);
 CommandRun runProgram(const QString &name, const QStringList &arguments, const QByteArray &input = {});
 

@@ -52,7 +52,11 @@ void benchNoPass(const Bench &bench);
 void benchRealEndings(const Bench &bench);
 void benchNoPassMatch(const Bench &bench);
 void benchNoPassStyle(const Bench &bench);
-void benchMatch(const Bench &bench);
+void benchNetwork(const Bench &bench);
+void benchLevels(const Bench &bench);
+void benchHoles(const Bench &bench);
+void benchForesight(const Bench &bench);
+void benchCalibration(const Bench &bench);
 void benchLongGames(const Bench &bench);
 void benchCounting(const Bench &bench);
 

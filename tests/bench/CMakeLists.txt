@@ -8,10 +8,12 @@ add_executable(liberty_bench
     GnuGo.cpp
     MatchBench.cpp
     LongGamesBench.cpp
+    NetworkBench.cpp
     NoGoBench.cpp
     NoPassBench.cpp
     NoPassStyleBench.cpp
     RealEndingsBench.cpp
+    StrengthBench.cpp
     WindowBench.cpp
     main.cpp
 )

@@ -98,7 +98,7 @@ void benchNoPassStyle(const Bench &)
     for (int game = 0; game < games; ++game) {
         const EnginePlayer engine({.time = Seconds(10), .playouts = 4000, .seed = std::uint64_t{1000} * game});
         StyleWatcher watcher;
-        while (const std::optional<Move> move = engine.choose(watcher.game(), false, Work::fresh()).move)
+        while (const std::optional<Move> move = engine.choose({watcher.game()}, Work::fresh()).move)
             if (!watcher.play(*move, ours))
                 break;
     }

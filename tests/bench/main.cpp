@@ -20,7 +20,11 @@ try {
         {"no-pass-style", benchNoPassStyle},
         {"long-games", benchLongGames},
         {"counting", benchCounting},
-        {"match", benchMatch},
+        {"network", benchNetwork},
+        {"levels", benchLevels},
+        {"holes", benchHoles},
+        {"foresight", benchForesight},
+        {"calibration", benchCalibration},
         {"census", benchCensus}, // Last, since a child's peak memory starts from its
                                  // parent's.
         {"replay", benchReplay},

@@ -111,7 +111,7 @@ void fuzzLesson(const std::string &text)
 
 /// The first legal move stands in for the search, which is no part of the protocol.
 class PlainHost : public GtpEngine::Host {
-    Advice think(const Match &match, std::optional<Seconds>) override
+    Advice think(const Match &match) override
     {
         const Moves moves = match.game().legalMoves(match.game().toMove());
         return {.move = moves.empty() ? std::nullopt : std::optional(moves.front())};

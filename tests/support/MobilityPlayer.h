@@ -13,8 +13,11 @@ class MobilityPlayer : public Player {
 public:
     explicit MobilityPlayer(unsigned seed) : m_seed(seed) {}
 
-    Advice choose(const Game &game, bool, const Work &) const override
+    std::string name() const override { return "Mobility"; }
+
+    Advice choose(const Turn &turn, const Work &) const override
     {
+        const Game &game = turn.game;
         Moves moves = game.legalMoves(game.toMove());
         std::ranges::shuffle(moves, std::mt19937(m_seed * 1000 + game.moveNumber()));
         const auto leadAfter = [&](const Move &move) {
@@ -27,13 +30,5 @@ public:
 private:
     unsigned m_seed;
 };
-
-/// Plays a match out and returns the winner. Throws if a player moves illegally, or gives up with a move left.
-inline Colour winnerOf(Match match, const Work &work)
-{
-    while (match.advance(work).move) {
-    }
-    return match.game().winner().value();
-}
 
 } // namespace liberty::test

@@ -5,6 +5,7 @@
 #include "core/analysis/Analysis.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/pages/play/AdviceOverlays.h"
 #include "ui/pages/position/Examples.h"
 #include "ui/pages/position/PositionPage.h"
 
@@ -135,10 +136,10 @@ private slots:
         }
         app.key(Qt::Key_Escape);
         QTRY_VERIFY_WITH_TIMEOUT(!findings.isWorking(), patience);
-        const std::string best = findings.game.nameOf(findings.bestMoves().front().move);
+        const std::string best = findings.game.nameOf(ui::bestMovesOf(findings.answer).front().move);
         QVERIFY(app.text("estimate").contains("Best for Black: " + QString::fromStdString(best)));
         app.hover(best);
-        QVERIFY2(app.view().hint().contains("% of the trial games"), qPrintable(app.view().hint()));
+        QVERIFY2(app.view().hint().contains("chances are about"), qPrintable(app.view().hint()));
     }
 
     void aProofReplacesTheEstimate()
@@ -148,7 +149,7 @@ private slots:
         QCOMPARE(app.text("headline"), "Whoever starts loses");
         QCOMPARE(app.find<ui::Badge>("verdictBadge").kind(), ui::Badge::Kind::Exact);
         QCOMPARE(app.text("estimate"), "");
-        QVERIFY(static_cast<ui::PositionPage &>(app.page()).findings().bestMoves().empty());
+        QVERIFY(ui::bestMovesOf(static_cast<ui::PositionPage &>(app.page()).findings().answer).empty());
     }
 
     void noPageKeepsAnOldStoreAlive()

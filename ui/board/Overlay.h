@@ -10,6 +10,9 @@ namespace liberty::ui {
 /// Layers are painted in this order. The lines of the board lie over Areas, and the stones over UnderStones.
 enum class Layer { Areas, UnderStones, Marks, Labels };
 
+/// Below this many pixels a cell has no room for text.
+constexpr qreal smallestLabelledCell = 15;
+
 struct Canvas {
     QPainter &painter;
     const BoardLayout &layout;

@@ -157,6 +157,32 @@ private:
     std::string m_other;
 };
 
+/// Swaps the properties of any nodes, and does not move.
+class Document::ReplaceNotes : public QUndoCommand {
+public:
+    using Properties = std::vector<std::pair<NodeId, std::string>>;
+
+    ReplaceNotes(Document &document, Properties properties, const QString &description)
+        : QUndoCommand(description), m_document(document), m_other(std::move(properties))
+    {
+    }
+
+    void redo() override
+    {
+        for (auto &[node, properties] : m_other) {
+            record::Notes notes = m_document.m_file.record.notes(node);
+            std::swap(notes.properties, properties);
+            m_document.m_file.record.setNotes(node, std::move(notes));
+        }
+        emit m_document.detailsChanged();
+    }
+    void undo() override { redo(); }
+
+private:
+    Document &m_document;
+    Properties m_other;
+};
+
 Document::Document(Snapshot snapshot, QString id, QObject *parent)
     : QObject(parent), m_id(std::move(id)), m_file(std::move(snapshot.game)), m_origin(std::move(snapshot.origin))
 {
@@ -198,6 +224,7 @@ void Document::dropViews()
     disconnect(this, &Document::changed, nullptr, nullptr);
     disconnect(this, &Document::commentChanged, nullptr, nullptr);
     disconnect(this, &Document::propertiesChanged, nullptr, nullptr);
+    disconnect(this, &Document::detailsChanged, nullptr, nullptr);
 }
 
 void Document::play(const Move &move)
@@ -235,6 +262,22 @@ void Document::setProperties(std::string properties, const QString &description)
 {
     if (properties != this->properties())
         m_undoStack.push(new ReplaceNote(*this, &record::Notes::properties, std::move(properties), description));
+}
+
+void Document::setDetails(std::string properties, const QString &description)
+{
+    if (properties != record().notes(NodeId::Root).properties)
+        m_undoStack.push(new ReplaceNotes(*this, {{NodeId::Root, std::move(properties)}}, description));
+}
+
+void Document::annotate(const Record &annotated, const QString &description)
+{
+    ReplaceNotes::Properties changed;
+    for (std::uint32_t index = 0; index < annotated.size(); ++index)
+        if (const NodeId node{index}; annotated.notes(node).properties != record().notes(node).properties)
+            changed.emplace_back(node, annotated.notes(node).properties);
+    if (!changed.empty())
+        m_undoStack.push(new ReplaceNotes(*this, std::move(changed), description));
 }
 
 void Document::setUp(const Position &position, Colour toMove, const QString &description, Stroke stroke)

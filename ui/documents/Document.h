@@ -55,6 +55,10 @@ public:
     /// Of the node on show: its markup and all else that SGF has there.
     const std::string &properties() const { return record().notes(current()).properties; }
     void setProperties(std::string properties, const QString &description);
+    /// The properties of the root, such as the players and the result. The node on show stays.
+    void setDetails(std::string properties, const QString &description);
+    /// Takes the properties of each node from a copy of the record. The node on show stays.
+    void annotate(const record::Record &annotated, const QString &description);
     /// Keeps the moves, the comments and the node on show.
     void setRules(const Rules &rules);
     /// Puts another form of this game in its place. `description` is for the Undo menu.
@@ -85,6 +89,8 @@ signals:
     void changed();
     void commentChanged();
     void propertiesChanged();
+    /// By setDetails() or annotate().
+    void detailsChanged();
 
     // For the shell.
     /// Another game or other rules, which may need another view. It comes before changed().
@@ -98,6 +104,7 @@ private:
     class ReplaceStep;
     class ReplaceGame;
     class ReplaceNote;
+    class ReplaceNotes;
 
     void setUp(const Position &position, Colour toMove, const QString &description, Stroke stroke);
     std::optional<record::NodeId> onward(record::NodeId node) const;

@@ -38,7 +38,7 @@ GamePane::GamePane(Document &document, Use use)
     layout->setContentsMargins(8, 6, 8, 2);
     layout->setSpacing(3);
     if (use == Use::Editing)
-        layout->addLayout(makeTools());
+        layout->addWidget(makeTools());
     layout->addWidget(m_view, 1);
     layout->addWidget(m_foul);
     layout->addWidget(m_legend);
@@ -65,7 +65,7 @@ GamePane::GamePane(Document &document, Use use)
     showCommentsIfAny();
 }
 
-QLayout *GamePane::makeTools()
+QWidget *GamePane::makeTools()
 {
     m_editBar = new EditBar(this, m_document, *m_view);
     if (m_document.record().size() > 1)
@@ -80,13 +80,16 @@ QLayout *GamePane::makeTools()
     connect(m_entry, &MoveEntry::entered, this, &GamePane::moveEntered);
     m_examples = new QMenu(tr("&Examples"), this);
     m_examples->setToolTipsVisible(true);
-    m_examplesButton = makeButton(m_examples->menuAction(), Qt::ToolButtonTextOnly);
-    m_examplesButton->setPopupMode(QToolButton::InstantPopup);
+    QToolButton *examples = makeButton(m_examples->menuAction(), Qt::ToolButtonTextOnly);
+    examples->setPopupMode(QToolButton::InstantPopup);
     m_comment->setFixedHeight(2 * fontMetrics().lineSpacing() + 12);
-    auto *tools = new QHBoxLayout;
+    m_tools = new QWidget;
+    auto *tools = new QHBoxLayout(m_tools);
+    tools->setContentsMargins({});
+    tools->setSpacing(3);
     tools->addWidget(m_editBar, 1);
-    tools->addWidget(m_examplesButton, 0, Qt::AlignTop);
-    return tools;
+    tools->addWidget(examples, 0, Qt::AlignTop);
+    return m_tools;
 }
 
 void GamePane::makeEditActions()
@@ -190,11 +193,25 @@ void GamePane::showCommentsIfAny()
         m_comment->setVisible(m_document.record().hasComments() || m_comment->hasFocus());
 }
 
+void GamePane::addAboveBoard(QWidget *widget)
+{
+    static_cast<QBoxLayout *>(layout())->insertWidget(layout()->indexOf(m_view), widget);
+}
+
+void GamePane::setToolsAside(bool areAside)
+{
+    m_areToolsAside = areAside;
+    m_tools->setHidden(areAside || m_navigation->isHidden());
+    if (areAside)
+        m_editBar->setTool(EditBar::Tool::Play);
+}
+
 void GamePane::setProjector(bool isOn)
 {
-    for (QWidget *control : std::initializer_list<QWidget *>{m_editBar, m_examplesButton, m_overlayBar, m_navigation})
-        if (control)
-            control->setVisible(!isOn);
+    m_overlayBar->setHidden(isOn);
+    m_navigation->setHidden(isOn);
+    if (m_tools)
+        m_tools->setHidden(isOn || m_areToolsAside);
     m_legend->setProjector(isOn);
     m_view->setFocus();
 }

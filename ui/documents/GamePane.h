@@ -7,7 +7,6 @@
 
 class QLabel;
 class QMenu;
-class QToolButton;
 
 namespace liberty::ui {
 
@@ -37,6 +36,10 @@ public:
 
     ReplayFrames replay() const;
     QList<QAction *> actionsFor(Menu menu) const;
+    /// It stays on a projector.
+    void addAboveBoard(QWidget *widget);
+    /// Gives the room of the tools to the board, which then takes moves alone.
+    void setToolsAside(bool areAside);
     /// Leaves only the board and its legend.
     void setProjector(bool isOn);
 
@@ -54,7 +57,7 @@ signals:
 private:
     void followDocument();
     void showFoul();
-    QLayout *makeTools();
+    QWidget *makeTools();
     void makeEditActions();
     void showCommentsIfAny();
     void transform(const Symmetry &symmetry, const QString &description);
@@ -71,7 +74,8 @@ private:
     NavigationBar *m_navigation;
     CommentBox *m_comment;
     QMenu *m_examples = nullptr;
-    QToolButton *m_examplesButton = nullptr;
+    QWidget *m_tools = nullptr;
+    bool m_areToolsAside = false;
     QList<QAction *> m_editActions;
 };
 

@@ -1,7 +1,7 @@
 #include "core/games/nogo/NoGoRules.h"
 
 #include "core/games/nogo/Valuer.h"
-#include "core/games/nogo/playout/Playout.h"
+#include "core/games/nogo/network/LearnedEvaluator.h"
 #include "core/games/nogo/solver/Checkpoint.h"
 #include "core/rules/Captures.h"
 #include "core/rules/Game.h"
@@ -143,7 +143,7 @@ public:
 
     std::unique_ptr<Evaluator> evaluator(const Game &game, std::uint64_t seed) const override
     {
-        return nogo::makePlayouts(Survey(*this, game.position()), seed);
+        return nogo::network::makeEvaluator(Survey(*this, game.position()), seed);
     }
 
 protected:

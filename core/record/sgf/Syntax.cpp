@@ -238,6 +238,17 @@ void addValues(std::string &node, std::string_view name, std::string_view values
     node.append(name).append(values);
 }
 
+std::string withValue(std::string_view node, std::string_view name, std::string_view text)
+{
+    std::string result;
+    while (const std::optional<Property> property = takeProperty(node))
+        if (property->name != name)
+            append(result, *property);
+    if (!text.empty())
+        result.append(name).append("[").append(escaped(text)).append("]");
+    return result;
+}
+
 std::string unescaped(std::string_view value)
 {
     std::string text;

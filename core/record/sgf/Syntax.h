@@ -74,6 +74,9 @@ void append(std::string &node, const Property &property);
 /// Adds values in their brackets to the property of that name, which a node may have only once.
 void addValues(std::string &node, std::string_view name, std::string_view values);
 
+/// A node's text in which the property has that one value, or is left out if the text is empty.
+std::string withValue(std::string_view node, std::string_view name, std::string_view text);
+
 /// The text of a value, with plain line ends.
 std::string unescaped(std::string_view value);
 std::string escaped(std::string_view text);

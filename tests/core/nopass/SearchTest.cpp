@@ -84,7 +84,7 @@ TEST(NoPassSearch, ASmallMemoryCapCostsOnlyTime)
 
 Advice adviceOn(const Game &game, const SolverOptions &solving = {})
 {
-    return EnginePlayer({.time = Seconds(1e6), .playouts = 50}, solving).choose(game, false, Work::fresh());
+    return EnginePlayer({.time = Seconds(1e6), .playouts = 50}, solving).choose({game}, Work::fresh());
 }
 
 std::string claimOf(const Advice &advice)

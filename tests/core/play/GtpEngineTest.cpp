@@ -10,10 +10,10 @@ namespace {
 
 class Gtp : public testing::Test, public GtpEngine::Host {
 protected:
-    Advice think(const Match &match, std::optional<Seconds> time) override
+    Advice think(const Match &match) override
     {
-        allowance = time;
-        return match.consult(EnginePlayer({.time = Seconds(1e6), .playouts = 32, .solverReach = 12}), work);
+        allowance = match.clock(match.game().toMove()).allowance(91);
+        return match.consult(EnginePlayer({.time = Seconds(1e6), .playouts = 8, .solverReach = 12}), work);
     }
 
     Game load(const std::string &, const Rules &, int) override { throw InputError(Phrase{"", "No file."}); }
@@ -74,6 +74,23 @@ TEST(Clock, RunsIntoOvertimeAndStartsEachPeriodAfresh)
     EXPECT_DOUBLE_EQ(clock.allowance(50)->count(), 4);
     clock.chargeMove(Seconds(1));
     EXPECT_DOUBLE_EQ(clock.allowance(50)->count(), 7.2);
+}
+
+TEST(Clock, NoGoSavesItsTimeForTheMovesThatDecideAndNeverRunsOut)
+{
+    std::mt19937 random(2);
+    Clock clock({Seconds(100), Seconds()});
+    std::vector<Seconds> allowances;
+    for (Game game(noGoRules(), Position(Board(9, 9))); !game.winner();) {
+        if (game.toMove() == Colour::Black) {
+            allowances.push_back(*clock.allowance(game.rules().movesLeft(game)));
+            clock.chargeMove(allowances.back());
+        }
+        const Moves moves = game.legalMoves(game.toMove());
+        game.play(moves[random() % moves.size()]);
+    }
+    EXPECT_GT(allowances.at(22), 4 * allowances.front());
+    EXPECT_FALSE(clock.hasRunOut());
 }
 
 TEST_F(Gtp, TellsGoGuiTheRules)

@@ -1,6 +1,5 @@
 #include "core/board/BoardText.h"
 #include "core/games/nogo/NoGoRules.h"
-#include "core/play/TreeSearch.h"
 #include "core/work/pool/ThreadPool.h"
 #include "tests/support/MobilityPlayer.h"
 #include "tests/support/NoGoOracle.h"
@@ -31,7 +30,7 @@ TEST(Player, ProvedVerdictsAndMovesAgreeWithTheOracle)
     for (int trial = 0; trial < 120; ++trial) {
         const Colour mover = bothColours[trial % 2];
         const Game game(noGoRules(), randomPosition(random, 4, 5, 8), mover);
-        const Advice advice = untimed(16, 0)->choose(game, false, work);
+        const Advice advice = untimed(16, 0)->choose({game}, work);
         const bool wins = oracle.winsMovingFirst(game.position(), mover);
         ASSERT_TRUE(advice.forecast.isProved()) << toText(game.position());
         ASSERT_EQ(advice.forecast.favourite() == mover, wins) << toText(game.position());
@@ -45,7 +44,8 @@ TEST(Player, ProvedVerdictsAndMovesAgreeWithTheOracle)
     }
 }
 
-// After the first proof the player has no reach at all, so only the match's memory of it can bring the solver back.
+// After the first proof the player reaches only small parts, so only the match's memory of it can bring the solver
+// back.
 TEST(Player, NeverLosesAPositionProvedWon)
 {
     std::mt19937 random(4);
@@ -60,7 +60,7 @@ TEST(Player, NeverLosesAPositionProvedWon)
             continue;
         ++wonPositions;
         match.note(opening);
-        match.players()[first] = untimed(16, -1);
+        match.players()[first] = untimed(16, 0);
         match.players()[opponent(first)] = std::make_shared<MobilityPlayer>(trial);
         while (!match.game().winner()) {
             const bool isOwnTurn = match.game().toMove() == first;
@@ -74,9 +74,10 @@ TEST(Player, NeverLosesAPositionProvedWon)
 TEST(Match, ProofsReachOnlyOneMoveEachWay)
 {
     struct Listener : Player {
-        Advice choose(const Game &, bool isWinProved, const Work &) const override
+        std::string name() const override { return {}; }
+        Advice choose(const Turn &turn, const Work &) const override
         {
-            return {.playouts = isWinProved ? 1U : 0U};
+            return {.playouts = turn.isWinProved ? 1U : 0U};
         }
     };
     Match match(noGo("....."));
@@ -101,18 +102,53 @@ TEST(Match, ProofsReachOnlyOneMoveEachWay)
     EXPECT_TRUE(isWon("X...", Colour::White));
 }
 
-TEST(Player, TheTreeSearchAloneBeatsTheMobilityPlayer)
+TEST(Player, EitherSearchAloneBeatsTheMobilityPlayer)
 {
     const Work work = Work::fresh();
-    int wins = 0;
-    for (int game = 0; game < 20; ++game) {
-        const Colour own = bothColours[game % 2];
-        Match match(noGo("5x5"));
-        match.players()[own] = untimed(1000, -1, 100 * static_cast<std::uint64_t>(game));
-        match.players()[opponent(own)] = std::make_shared<MobilityPlayer>(game);
-        wins += winnerOf(match, work) == own ? 1 : 0;
+    for (const bool usesIntuition : {false, true}) {
+        int wins = 0;
+        for (int game = 0; game < 20; ++game) {
+            const Colour own = bothColours[game % 2];
+            Match match(noGo("5x5"));
+            match.players()[own] = std::make_shared<EnginePlayer>(Effort{.time = Seconds(1e6),
+                                                                         .playouts = usesIntuition ? 30U : 1000U,
+                                                                         .solverReach = Effort::noSolver,
+                                                                         .seed = 100 * static_cast<std::uint64_t>(game),
+                                                                         .usesIntuition = usesIntuition,
+                                                                         .kept = std::make_shared<KeptSearch>()});
+            match.players()[opponent(own)] = std::make_shared<MobilityPlayer>(game);
+            wins += match.playOut(work).winner == own ? 1 : 0;
+        }
+        EXPECT_GE(wins, 16);
     }
-    EXPECT_GE(wins, 16);
+}
+
+TEST(Player, EitherSearchIsKeptFromTurnToTurnButNotFromBoardToBoard)
+{
+    const Work work = Work::fresh();
+    for (const bool usesIntuition : {false, true}) {
+        Effort effort{.time = Seconds(1e6),
+                      .playouts = 600,
+                      .solverReach = Effort::noSolver,
+                      .usesIntuition = usesIntuition,
+                      .kept = std::make_shared<KeptSearch>()};
+        const auto triesAt = [&](const Game &game) {
+            std::uint64_t tries = 0;
+            for (const Candidate &candidate : EnginePlayer(effort).choose({game}, work).candidates) {
+                EXPECT_TRUE(game.isLegal(candidate.move));
+                tries += candidate.playouts;
+            }
+            return tries;
+        };
+        Game game = noGo(".X..|....|..O.");
+        const Moves line = EnginePlayer(effort).choose({game}, work).candidates.front().line;
+        game.play(line.at(0));
+        game.play(line.at(1));
+        effort.playouts = 1;
+        EXPECT_GT(triesAt(game), 1U);
+        EXPECT_EQ(triesAt(noGo(".X.#|....|..O.")), 1U);
+        EXPECT_EQ(triesAt(noGo(".X.|...|...|.O.")), 1U);
+    }
 }
 
 TEST(Player, CasualBeatsBeginner)
@@ -122,6 +158,7 @@ TEST(Player, CasualBeatsBeginner)
     const auto playerAt = [&](Level level) {
         Effort effort = effortFor(level);
         effort.time = Seconds(1e6);
+        effort.playouts = 20;
         effort.seed = random();
         return std::make_shared<EnginePlayer>(effort);
     };
@@ -129,7 +166,7 @@ TEST(Player, CasualBeatsBeginner)
     for (int game = 0; game < 10; ++game) {
         Match match(noGo("7x7"), {playerAt(Level::Beginner), playerAt(Level::Beginner)});
         match.players()[bothColours[game % 2]] = playerAt(Level::Casual);
-        wins += winnerOf(match, work) == bothColours[game % 2] ? 1 : 0;
+        wins += match.playOut(work).winner == bothColours[game % 2] ? 1 : 0;
     }
     EXPECT_GE(wins, 8);
 }
@@ -138,16 +175,16 @@ TEST(Player, OutOfReachItEstimatesOnAllThreads)
 {
     ThreadPool pool(3);
     const Work work = Work::fresh(Budget(std::make_shared<MemoryAccount>(), {}, {}, &pool));
-    for (const char *board : {"7x7", "9x9", "19x19", "1x256"}) {
+    for (const char *board : {"7x7", "9x9", "19x19", "1x256", "52x52"}) {
         const Game game = noGo(board, Colour::White);
-        const Advice advice = untimed(400, 30)->choose(game, false, work);
+        const Advice advice = untimed(24, 30)->choose({game}, work);
         EXPECT_TRUE(game.isLegal(advice.move.value()));
         EXPECT_FALSE(advice.forecast.isProved());
-        EXPECT_GE(advice.playouts, 400U);
+        EXPECT_GE(advice.playouts, 24U);
         EXPECT_LT(advice.forecast.chanceOf(advice.forecast.favourite()), 1);
     }
     // The helpers have no limit of their own here: they end because the proof does.
-    EXPECT_TRUE(untimed(1'000'000'000, 30)->choose(noGo("3x3"), false, work).forecast.isProved());
+    EXPECT_TRUE(untimed(1'000'000'000, 30)->choose({noGo("3x3")}, work).forecast.isProved());
 }
 
 TEST(Player, AStoppedSearchStillMovesAndClaimsNoProof)
@@ -156,27 +193,32 @@ TEST(Player, AStoppedSearchStillMovesAndClaimsNoProof)
     stop.request_stop();
     const Work work = Work::fresh(Budget(std::make_shared<MemoryAccount>(), stop.get_token()));
     for (const bool isWinProved : {false, true}) {
-        const Advice advice = untimed(1'000'000'000, 30)->choose(noGo("5x5"), isWinProved, work);
+        const Advice advice = untimed(1'000'000'000, 30)->choose({noGo("5x5"), isWinProved}, work);
         EXPECT_TRUE(advice.move.has_value());
         EXPECT_FALSE(advice.forecast.isProved());
     }
 }
 
-TEST(Player, TheTreeStopsGrowingAtTheMemoryCap)
+TEST(Player, EitherSearchStopsGrowingAtTheMemoryCap)
 {
-    const auto bytesUsedUnder = [](std::size_t cap) {
-        const auto memory = std::make_shared<MemoryAccount>(cap);
-        TreeSearch tree(noGo("7x7"), 0, memory);
-        for (int playout = 0; playout < 3000; ++playout)
-            tree.runPlayout();
-        std::uint64_t playouts = 0;
-        for (const Tally &tally : tree.tallies())
-            playouts += tally.playouts;
-        EXPECT_EQ(playouts, 3000U);
-        return memory->used();
-    };
-    EXPECT_GT(bytesUsedUnder(100 * megabyte), 100'000U);
-    EXPECT_LE(bytesUsedUnder(20'000), 20'000U);
+    for (const bool usesIntuition : {false, true}) {
+        const auto bytesUsedUnder = [&](std::size_t cap) {
+            const auto memory = std::make_shared<MemoryAccount>(cap);
+            KeptSearch kept;
+            kept.use(noGo("7x7"), usesIntuition, memory, [&](Search &search) {
+                search.turnTo(noGo("7x7"), 0, 1);
+                int made = 0;
+                for (int playout = 0; playout < (usesIntuition ? 500 : 3000); ++playout)
+                    made += search.run(0);
+                for (const Tally &tally : search.tallies(0))
+                    made -= static_cast<int>(tally.playouts);
+                EXPECT_EQ(made, 0);
+            });
+            return memory->used();
+        };
+        EXPECT_GT(bytesUsedUnder(100 * megabyte), 100'000U);
+        EXPECT_LE(bytesUsedUnder(20'000), 20'000U);
+    }
 }
 
 } // namespace

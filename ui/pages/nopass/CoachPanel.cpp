@@ -93,6 +93,12 @@ void CoachPanel::refresh(const std::optional<Move> &blunder, bool revealsBestMov
     m_takeBack->setEnabled(blunder.has_value());
     m_takeBackButton->setVisible(blunder.has_value());
 
+    m_sides
+        ->actions()[!m_opponent.isOn()                         ? 0
+                    : m_opponent.playsBoth()                   ? 3
+                    : m_opponent.userColour() == Colour::White ? 1
+                                                               : 2]
+        ->setChecked(true);
     m_playOn->setEnabled(m_opponent.phase() == Opponent::Phase::Paused ||
                          m_opponent.phase() == Opponent::Phase::Resigned);
     m_playOnButton->setVisible(m_playOn->isEnabled());
@@ -104,6 +110,8 @@ QString CoachPanel::turnText(bool revealsBestMove) const
     const QString mover = colourText(m_ending.toMove);
     if (m_ending.isOver)
         return tr("%1 has no legal move, and loses.").arg(mover);
+    if (m_opponent.phase() == Opponent::Phase::Over)
+        return translated(m_opponent.result()->explanation());
     if (m_opponent.phase() == Opponent::Phase::Thinking)
         return tr("The program is choosing %1's move…").arg(mover);
     if (m_opponent.phase() == Opponent::Phase::Resigned)

@@ -125,8 +125,7 @@ public:
     QList<LegendEntry> legend() const override
     {
         return {legendEntry(bestMark, tr("best move"), explanation(), m_ending.count.isExact() || m_ending.provedWin()),
-                legendEntry(guessMark, tr("looks best"),
-                            tr("The best move by trial games, or by a count that is not exact."),
+                legendEntry(guessMark, tr("looks best"), tr("The best move by a count that is not exact."),
                             !m_ending.count.isExact() && !m_ending.provedWin())};
     }
 
@@ -145,8 +144,8 @@ public:
         };
         if (const std::optional<Point> proved = m_ending.provedWin())
             return show(*proved, bestMark, tr("wins"));
-        if (m_ending.restsOnTrialGames())
-            return show(*m_ending.answer.advice->candidates.front().move.point, guessMark, tr("looks best"));
+        if (m_ending.restsOnTrialGames()) // The candidates are shown instead.
+            return;
         for (const nopass::SafeMove &move : moves())
             if (move.isBest)
                 show(move.point, m_ending.count.isExact() ? bestMark : guessMark,

@@ -14,9 +14,15 @@
 #include "ui/pages/nopass/EyeWords.h"
 #include "ui/pages/nopass/LedgerPanel.h"
 #include "ui/pages/nopass/WorksheetDialog.h"
+#include "ui/pages/play/AdviceOverlays.h"
+#include "ui/pages/play/MatchDialog.h"
+#include "ui/pages/play/PlayersBar.h"
+#include "ui/pages/review/ReviewGraph.h"
+#include "ui/pages/review/ReviewPanel.h"
 
 #include <QBoxLayout>
 #include <QScreen>
+#include <QTreeWidget>
 
 namespace liberty::ui {
 namespace {
@@ -55,8 +61,10 @@ EndingPage::EndingPage(Session &session, Document &document)
       m_opponent(session, *m_pane, Level::Strong),
       m_session(session),
       m_side(new QWidget),
+      m_top(new QWidget),
       m_ledger(new LedgerPanel(m_ending)),
       m_coach(new CoachPanel(this, m_ending, m_opponent)),
+      m_review(new ReviewPanel(session, *m_pane, m_opponent)),
       m_status(new JobStatus(this)),
       m_caption(makeLabel("caption", 1.6)),
       m_counting(session,
@@ -80,16 +88,42 @@ EndingPage::EndingPage(Session &session, Document &document)
 {
     makeActions();
     buildLayout();
-    m_pane->overlayBar().add("eyes", makeEyesOverlay(m_ending), true);
-    m_bestMoves = m_pane->overlayBar().add("bestMoves", makeBestMovesOverlay(m_ending), true);
-    m_pane->overlayBar().addPermanent(makeLedgerLightOverlay(m_ending));
+    addOverlays();
     m_pane->editBar().setTool(EditBar::Tool::Play);
     addEndingExamples(m_pane->examplesMenu(), [this](const Position &position, Colour toMove) {
         openPosition(eyeFillingGame(), position, toMove);
     });
     connectPanels();
+    m_parts.figures = {m_review->graph()};
     m_parts.tables = m_ledger->tables();
+    m_parts.tables.append(m_review->table());
     m_parts.values = {m_ledger->totalLabel()};
+    m_review->showIfStored();
+}
+
+void EndingPage::addOverlays()
+{
+    OverlayBar &bar = m_pane->overlayBar();
+    bar.add("eyes", makeEyesOverlay(m_ending), true);
+    m_bestMoves = bar.add("bestMoves", makeBestMovesOverlay(m_ending), true);
+    bar.add("map", makeOwnershipOverlay([this] { return m_ending.revealed ? nullptr : &m_ending.answer; }), false);
+    bar.addPermanent(makeCandidatesOverlay(
+        [this] {
+            return m_bestMoves->isChecked() && !m_ending.revealed && m_ending.restsOnTrialGames() ? &m_ending.answer
+                                                                                                  : nullptr;
+        },
+        [this] { return m_bestMoves->isChecked() && !m_ending.count.territory.isSettled(); }));
+    bar.addPermanent(makeLedgerLightOverlay(m_ending));
+}
+
+void EndingPage::showPanelsOfMode()
+{
+    const bool isProjecting = m_sizesBeforeProjector.has_value();
+    m_review->hide(); // First, or for a moment the window would need room for both.
+    m_ledger->setHidden(m_review->isOn());
+    m_coach->setHidden(m_review->isOn() || isProjecting);
+    m_review->setHidden(!m_review->isOn());
+    m_caption->setHidden(m_review->isOn() || !isProjecting);
 }
 
 record::GameFile EndingPage::sample()
@@ -114,6 +148,7 @@ void EndingPage::makeActions()
     m_worksheet =
         makeAction(this, tr("Make a wor&ksheet…"), {}, [this] { (new WorksheetDialog(m_session, this))->open(); });
     m_worksheet->setObjectName("worksheet");
+    m_setUpMatch = MatchDialog::makeOpener(this, m_opponent);
 }
 
 void EndingPage::reveal(std::optional<int> revealed)
@@ -134,7 +169,16 @@ void EndingPage::buildLayout()
 {
     auto *sideLayout = new QVBoxLayout(m_side);
     sideLayout->setContentsMargins(14, 6, 14, 2);
-    sideLayout->addWidget(m_rulesBox = new RulesBox(*document()), 0, Qt::AlignLeft);
+    auto *top = new QHBoxLayout(m_top);
+    top->setContentsMargins({});
+    top->setSpacing(2);
+    top->addWidget(new RulesBox(*document()));
+    top->addStretch();
+    for (QAction *action : {m_review->toggle(), m_setUpMatch})
+        top->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
+    sideLayout->addWidget(m_top);
+    sideLayout->addWidget(m_review, 1);
+    new PlayersBar(*m_pane, m_opponent);
     sideLayout->addWidget(m_ledger, 1);
     sideLayout->addWidget(m_coach);
     sideLayout->addWidget(m_status);
@@ -152,6 +196,7 @@ void EndingPage::buildLayout()
 void EndingPage::connectPanels()
 {
     m_opponent.reportTo(*m_status);
+    m_review->reportTo(*m_status);
     m_status->watch(m_counting, tr("Valuing the eyes"));
     m_status->watch(m_judging, tr("Searching"), JobStatus::Unit::Positions);
     connect(m_status, &JobStatus::continueRequested, this, [this] { analyse(Spending::Unlimited); });
@@ -174,10 +219,21 @@ void EndingPage::connectPanels()
         m_pane->view().update();
     });
     connect(m_ledger, &LedgerPanel::variantChanged, this, [this] { analyse(Spending::Unasked); });
-    connect(m_coach, &CoachPanel::sidesChosen, this, [this] {
-        m_bestMoves->setChecked(!m_opponent.isOn()); // The marks would give the game away.
-        if (m_opponent.isOn())
+    const auto setPlaying = [this](bool isPlaying) {
+        m_bestMoves->setChecked(!isPlaying); // The marks would give the game away.
+        if (isPlaying) {
+            m_review->toggle()->setChecked(false);
             m_pane->editBar().setTool(EditBar::Tool::Play);
+        }
+    };
+    connect(m_coach, &CoachPanel::sidesChosen, this, [this, setPlaying] { setPlaying(m_opponent.isOn()); });
+    connect(&m_opponent, &Opponent::aboutToStart, this, [setPlaying] { setPlaying(true); });
+    connect(m_review->toggle(), &QAction::toggled, this, [this, setPlaying](bool isReviewing) {
+        if (isReviewing && m_opponent.isOn()) {
+            m_opponent.setOn(false);
+            setPlaying(false);
+        }
+        showPanelsOfMode();
     });
     connect(m_coach, &CoachPanel::takeBackRequested, this, [this] { document()->goTo(m_blunder->before); });
     // Queued, since the opponent hears of a new position before this page does.
@@ -213,13 +269,14 @@ QList<QAction *> EndingPage::actionsFor(Menu menu) const
     if (menu == Menu::View)
         actions += m_revealActions;
     if (menu == Menu::Go)
-        actions += m_coach->menuActions() + QList{m_status->stopAction()};
+        actions +=
+            m_coach->menuActions() + QList{m_setUpMatch} + m_review->menuActions() + QList{m_status->stopAction()};
     return actions;
 }
 
 void EndingPage::setProjector(bool isOn)
 {
-    for (QWidget *control : std::initializer_list<QWidget *>{m_rulesBox, m_coach, m_status})
+    for (QWidget *control : std::initializer_list<QWidget *>{m_top, m_status})
         control->setVisible(!isOn);
     m_ledger->setProjector(isOn ? std::optional(std::clamp(screen()->size().height() / 500.0, 1.4, 3.0))
                                 : std::nullopt);
@@ -228,7 +285,8 @@ void EndingPage::setProjector(bool isOn)
         m_sizesBeforeProjector = m_parts.splitter->sizes();
     else if (!isOn && m_sizesBeforeProjector)
         m_parts.splitter->setSizes(*std::exchange(m_sizesBeforeProjector, std::nullopt));
-    m_caption->setVisible(isOn);
+    m_review->setProjector(isOn);
+    showPanelsOfMode();
     m_pane->setProjector(isOn);
 }
 
@@ -294,7 +352,9 @@ void EndingPage::analyse(Spending spending)
                          .counting = {.patience = isUnasked ? std::optional(nopass::usualPatience) : std::nullopt,
                                       .marks = {marked.dead, marked.alive}}});
         // An exact count needs no guess beside it, and on its own turn the program wants every core.
-        const Topics topics{.estimate = !m_ending.count.isExact() && !m_opponent.isProgramsTurn(), .winner = true};
+        const Topics topics{.estimate = !m_ending.count.isExact() && !m_opponent.isProgramsTurn(),
+                            .winner = true,
+                            .ownership = !m_opponent.isProgramsTurn()};
         ask(m_judging, {game,
                         topics,
                         {.time = Seconds(2), .solverReach = Effort::reachOfAnalysis},
@@ -310,6 +370,9 @@ void EndingPage::refreshPanels()
                      m_bestMoves->isChecked() && !m_ending.revealed);
     m_caption->setText(m_coach->comment());
     refreshStatus();
+    if (const bool isSettled = m_ending.count.territory.isSettled();
+        std::exchange(m_wasSettled, isSettled) != isSettled)
+        emit m_pane->overlayBar().changed(); // For the legend.
     m_pane->view().update();
 }
 

@@ -13,6 +13,7 @@ namespace liberty::ui {
 class CoachPanel;
 class JobStatus;
 class LedgerPanel;
+class ReviewPanel;
 
 /// Where a no-pass position is set up, counted and played out, alone or against the program.
 class EndingPage : public GamePage {
@@ -40,6 +41,8 @@ private:
     void buildLayout();
     void connectPanels();
     void makeActions();
+    void addOverlays();
+    void showPanelsOfMode();
     void reveal(std::optional<int> revealed);
     void disputeLife(Point stone);
     void followDocument();
@@ -52,14 +55,16 @@ private:
     Opponent m_opponent;
     Session &m_session;
     QWidget *m_side;
-    QWidget *m_rulesBox = nullptr;
+    QWidget *m_top;
     LedgerPanel *m_ledger;
     CoachPanel *m_coach;
+    ReviewPanel *m_review;
     JobStatus *m_status;
     QLabel *m_caption;
     QAction *m_bestMoves = nullptr;
     QList<QAction *> m_revealActions;
     QAction *m_worksheet = nullptr;
+    QAction *m_setUpMatch = nullptr;
     Job<Answer> m_counting;
     Job<Answer> m_judging;
     /// It goes on while the program replies.
@@ -68,6 +73,7 @@ private:
 
     std::optional<QList<int>> m_sizesBeforeProjector;
     bool m_hasBeenShown = false;
+    bool m_wasSettled = false;
     record::NodeId m_node; ///< The one that was last on show.
     std::optional<Blunder> m_blunder;
 };

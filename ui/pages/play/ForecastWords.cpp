@@ -32,9 +32,21 @@ QString estimateText(const Forecast &forecast, double lead)
 
 QString groundsText(const Forecast &forecast)
 {
-    return ForecastWords::tr("Estimated, not proved: %1 won %2% of the program's trial games.")
+    return ForecastWords::tr("Estimated, not proved: the program gives %1 a chance of %2%.")
         .arg(translated(playerName(forecast.favourite())))
         .arg(percentFor(forecast, forecast.favourite()));
+}
+
+QString levelName(Level level)
+{
+    switch (level) {
+    case Level::Beginner: return ForecastWords::tr("Beginner");
+    case Level::Casual: return ForecastWords::tr("Casual");
+    case Level::Club: return ForecastWords::tr("Club player");
+    case Level::Strong: return ForecastWords::tr("Strong");
+    case Level::Expert: break;
+    }
+    return ForecastWords::tr("Expert");
 }
 
 } // namespace liberty::ui

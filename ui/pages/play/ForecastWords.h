@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Advice.h"
+#include "core/play/Player.h"
 
 #include <QString>
 
@@ -12,5 +12,6 @@ int percentFor(const Forecast &forecast, Colour colour);
 QString estimateText(const Forecast &forecast, double lead = 0);
 /// What an estimate rests on.
 QString groundsText(const Forecast &forecast);
+QString levelName(Level level);
 
 } // namespace liberty::ui

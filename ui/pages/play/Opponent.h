@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/analysis/Answer.h"
-#include "core/play/Match.h"
 #include "ui/jobs/Job.h"
-
-#include <QTimer>
+#include "ui/pages/play/ClockKeeper.h"
 
 namespace liberty::ui {
 
@@ -18,6 +16,18 @@ class Opponent : public QObject {
     Q_OBJECT
 public:
     enum class Phase { Off, Unplayable, UsersTurn, Thinking, Paused, Resigned, Over };
+    struct Terms {
+        std::optional<Colour> userColour; ///< Without one, the user watches.
+        Level level = Level::Strong;
+        Match::Players outside; ///< Other engines, in place of ours.
+        Clock::Settings clock;
+        std::optional<int> side; ///< Of a new board, in place of the position on show.
+    };
+    static constexpr std::array usualSides{5, 7, 9, 13, 19};
+
+    /// For the records of games. It is kept in the settings.
+    static QString usersName();
+    static void setUsersName(const QString &name);
 
     /// Whoever else follows the document must connect to it later, to find this object up to date.
     Opponent(Session &session, GamePane &pane, Level level);
@@ -25,9 +35,14 @@ public:
     bool isOn() const { return m_isOn; }
     Phase phase() const;
     Colour userColour() const { return m_userColour; }
-    bool isProgramsTurn() const { return m_isOn && (m_playsBoth || m_match.game().toMove() != m_userColour); }
+    bool isProgramsTurn() const { return isProgram(m_match.game().toMove()); }
     bool playsBoth() const { return m_playsBoth; }
     Level level() const { return m_level; }
+    /// Of whoever holds that colour.
+    QString nameOf(Colour colour) const;
+    Clock clockOf(Colour colour) const { return m_clocks.clockOf(colour); }
+    /// While the phase is Over.
+    std::optional<Result> result() const;
     /// Of the position on the board, if it has been thought about.
     const std::optional<Forecast> &forecast() const { return m_forecast; }
     /// It has a candidate.
@@ -36,7 +51,10 @@ public:
     bool canTakeBack() const;
     void reportTo(JobStatus &status);
 
-    /// The user keeps their colour, whoever is to move.
+    void start(const Terms &terms);
+    /// The same terms, on a new square board.
+    void startGame(int side);
+    /// The user keeps their colour, whoever is to move. Turning it off lets go of other engines and the clocks.
     void setOn(bool isOn);
     void setUserColour(Colour colour);
     /// Until it is turned on or off again.
@@ -52,19 +70,40 @@ public:
 
 signals:
     void changed();
+    /// The page should show a game.
+    void aboutToStart();
+    void clockTicked();
+    /// Our engine has thought about the position on the board.
+    void advised(const liberty::Advice &advice);
 
 private:
+    struct Reply {
+        Advice advice;
+        std::optional<Message> forfeit;
+    };
+
+    bool isProgram(Colour colour) const { return m_isOn && (m_playsBoth || colour != m_userColour); }
+    EnginePlayer engineAt(Level level) const;
     void followPosition();
+    void runClock();
     void takeEntry(const Move &move);
-    void think(Job<Advice> &job, Level level);
-    void makeMove(const Advice &advice);
+    void think();
+    void ponder();
+    void makeMove(const Reply &reply);
+    void end(const Result &result);
+    /// Writes the players, the date and the result, unless the record is somebody else's or this is a variation.
+    void recordDetails(const std::optional<Result> &result);
     void showHint(const Advice &advice);
     /// The number of steps from the start to the user's last move, if only moves have followed it.
     std::optional<int> depthOfUsersLastMove() const;
 
     GamePane &m_pane;
     Document &m_document;
-    Match m_match;
+    Match m_match; ///< Its players are the outside engines alone.
+    ClockKeeper m_clocks;
+    std::shared_ptr<KeptSearch> m_search = std::make_shared<KeptSearch>();
+    std::optional<Result> m_earlyEnd;
+    ByColour<std::string> m_namesWritten;
     bool m_isOn = false;
     bool m_playsBoth = false;
     Colour m_userColour = Colour::Black;
@@ -74,8 +113,9 @@ private:
     /// What the program would play, where it has resigned.
     std::optional<Move> m_lastResort;
     QTimer m_pause;
-    Job<Advice> m_moveJob;
+    Job<Reply> m_moveJob;
     Job<Advice> m_hintJob;
+    Job<std::monostate> m_ponderJob;
 };
 
 } // namespace liberty::ui

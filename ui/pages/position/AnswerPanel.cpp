@@ -5,6 +5,7 @@
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/figure/ValueCopy.h"
+#include "ui/pages/play/AdviceOverlays.h"
 #include "ui/pages/play/ForecastWords.h"
 #include "ui/pages/play/ShareBar.h"
 
@@ -130,7 +131,7 @@ bool AnswerPanel::isEstimate() const
 QString AnswerPanel::estimateDetails() const
 {
     QStringList moves;
-    for (const Candidate &candidate : m_findings.bestMoves())
+    for (const Candidate &candidate : bestMovesOf(m_findings.answer))
         moves.append(tr("%1 (%2%)")
                          .arg(toQString(m_findings.game.nameOf(candidate.move)))
                          .arg(percentFor(candidate.forecast, m_findings.toMove()))

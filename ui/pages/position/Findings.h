@@ -23,8 +23,6 @@ struct Findings {
     bool isWorking() const { return !fault && !answer.interruption && answer.stage != Answer::Stage::Finished; }
     /// Where all parts are small, the exact answer comes sooner than a guess would.
     bool needsEstimate() const { return survey.largestPartSize() > smallPartSize; }
-    /// The few that the estimate prefers, the best first. A proof leaves the winning move, or none.
-    std::vector<Candidate> bestMoves() const;
 };
 
 } // namespace liberty::ui

@@ -7,8 +7,8 @@
 #include "ui/common/Widgets.h"
 #include "ui/documents/GamePane.h"
 #include "ui/documents/MoveEntry.h"
-#include "ui/pages/Page.h"
 #include "ui/pages/play/ForecastWords.h"
+#include "ui/pages/play/MatchDialog.h"
 #include "ui/pages/play/ShareBar.h"
 
 #include <QBoxLayout>
@@ -50,12 +50,13 @@ private:
 QString levelNote(Level level)
 {
     switch (level) {
-    case Level::Beginner: return OpponentPanel::tr("Plays loosely, but makes no mistake in a simple ending.");
-    case Level::Casual: return OpponentPanel::tr("Looks ahead a little, and answers at once.");
-    case Level::Strong: return OpponentPanel::tr("Thinks for a second a move, on all cores.");
+    case Level::Beginner: return OpponentPanel::tr("Looks at a few moves, mostly near yours, and misses the rest.");
+    case Level::Casual: return OpponentPanel::tr("Looks a little wider, and makes no mistake in a simple ending.");
+    case Level::Club: return OpponentPanel::tr("Sees most good moves, and answers at once.");
+    case Level::Strong: return OpponentPanel::tr("Thinks for up to a second a move, and on your time.");
     case Level::Expert: break;
     }
-    return OpponentPanel::tr("Thinks for five seconds a move, on all cores.");
+    return OpponentPanel::tr("Thinks for up to five seconds a move, and on your time.");
 }
 
 QFrame *makeRule()
@@ -74,6 +75,7 @@ OpponentPanel::OpponentPanel(Opponent &opponent, GamePane &pane)
       m_findHint(makeAction(&pane, tr("H&int"), Qt::Key_I, [this] { m_opponent.findHint(); })),
       m_takeBack(makeAction(&pane, tr("&Take back"), Qt::Key_Backspace, [this] { m_opponent.takeBack(); })),
       m_resume(makeAction(&pane, tr("&Resume"), Qt::Key_R, [this] { m_opponent.resume(); })),
+      m_setUp(MatchDialog::makeOpener(&pane, opponent)),
       m_headline(makeLabel("gameHeadline", 1.5, QFont::Bold)),
       m_story(makeLabel("gameStory", 1.05)),
       m_forecast(makeLabel("forecast", 1.15, QFont::DemiBold)),
@@ -109,7 +111,7 @@ void OpponentPanel::buildLayout()
     m_grounds->setForegroundRole(QPalette::PlaceholderText);
     m_levelNote->setForegroundRole(QPalette::PlaceholderText);
     auto *buttons = new QHBoxLayout;
-    for (QAction *action : menuActions())
+    for (QAction *action : {m_findHint, m_takeBack, m_resume})
         buttons->addWidget(makeFramedButton(action));
     auto *verdict = new QHBoxLayout;
     verdict->addWidget(m_forecast, 1);
@@ -135,24 +137,27 @@ void OpponentPanel::buildLayout()
 QLayout *OpponentPanel::makeSettings()
 {
     m_colour->setObjectName("userColour");
+    m_colour->setPlaceholderText(tr("neither"));
     m_colour->setToolTip(toolTipText(tr("You may change sides at any time. Black starts a new game.")));
     for (const Colour colour : bothColours)
         m_colour->addItem(stoneIcon(colour), translated(playerName(colour)));
     m_level->setObjectName("level");
-    m_level->setToolTip(toolTipText(tr("How hard the program thinks. No level lets go of a win that it has proved.")));
-    m_level->addItems({tr("Beginner"), tr("Casual"), tr("Strong"), tr("Expert")});
+    m_level->setToolTip(
+        toolTipText(tr("How well the program plays. Only the beginner lets go of a win that is proved.")));
+    for (const Level level : allLevels)
+        m_level->addItem(levelName(level));
     m_colour->setFocusPolicy(Qt::TabFocus);
     m_level->setFocusPolicy(Qt::TabFocus);
     connect(m_colour, &QComboBox::activated, this, [this](int index) { m_opponent.setUserColour(bothColours[index]); });
     connect(m_level, &QComboBox::activated, this, [this](int index) { m_opponent.setLevel(allLevels[index]); });
 
     auto *sizes = new QHBoxLayout;
-    for (const int side : {5, 7, 9, 13, 19}) {
+    for (const int side : Opponent::usualSides) {
         auto *action = new QAction(tr("%1×%1").arg(side), this);
         action->setObjectName(QString("newGame%1").arg(side));
         explain(action, tr("Starts a new game on a board of this size. For any other board, set it up on the "
                            "left. Undo brings the old game back."));
-        connect(action, &QAction::triggered, this, [this, side] { startGame(side); });
+        connect(action, &QAction::triggered, this, [this, side] { m_opponent.startGame(side); });
         QPushButton *button = makeFramedButton(action);
         button->setMinimumWidth(fontMetrics().horizontalAdvance(action->text()) + 12);
         sizes->addWidget(button);
@@ -162,15 +167,8 @@ QLayout *OpponentPanel::makeSettings()
     form->addRow(tr("You play"), m_colour);
     form->addRow(tr("Level"), m_level);
     form->addRow(QString(), m_levelNote);
+    form->addRow(QString(), makeFramedButton(m_setUp));
     return form;
-}
-
-void OpponentPanel::startGame(int side)
-{
-    m_pane.document().startOver(
-        {record::Record(startingPosition(m_pane.document().rules(), Board(side, side))), &m_pane.document().rules()});
-    m_pane.editBar().setTool(EditBar::Tool::Play);
-    m_opponent.resume();
 }
 
 void OpponentPanel::refresh()
@@ -187,7 +185,7 @@ void OpponentPanel::refresh()
     m_mobility->setText(tr("Legal moves: Black %1, White %2")
                             .arg(m_pane.document().game().legalMoves(Colour::Black).size())
                             .arg(m_pane.document().game().legalMoves(Colour::White).size()));
-    m_colour->setCurrentIndex(static_cast<int>(m_opponent.userColour()));
+    m_colour->setCurrentIndex(m_opponent.playsBoth() ? -1 : static_cast<int>(m_opponent.userColour()));
     m_level->setCurrentIndex(static_cast<int>(m_opponent.level()));
     m_levelNote->setText(levelNote(m_opponent.level()));
     refreshForecast();
@@ -199,7 +197,7 @@ void OpponentPanel::refreshForecast()
 {
     std::optional<Forecast> forecast = m_opponent.forecast();
     if (m_opponent.phase() == Phase::Over)
-        forecast = Proved{opponent(m_pane.document().toMove())};
+        forecast = Proved{m_opponent.result()->winner};
     if (!forecast) {
         m_forecast->setText(tr("No verdict yet"));
         m_grounds->setText(tr("One comes with each move of the program, and with each hint."));
@@ -217,7 +215,10 @@ void OpponentPanel::refreshForecast()
         m_forecast->setText(estimateText(*forecast));
         m_grounds->setText(groundsText(*forecast));
     }
-    m_badge->setKind(forecast->isProved() ? Badge::Kind::Exact : Badge::Kind::Estimate);
+    const bool isByDefault = m_opponent.phase() == Phase::Over && m_opponent.result()->cause != Result::Cause::NoMove;
+    m_badge->setKind(isByDefault            ? Badge::Kind::None
+                     : forecast->isProved() ? Badge::Kind::Exact
+                                            : Badge::Kind::Estimate);
     m_bar->setBlacksShare(forecast->chanceOf(Colour::Black));
 }
 
@@ -225,10 +226,15 @@ QString OpponentPanel::headline() const
 {
     switch (m_opponent.phase()) {
     case Phase::UsersTurn: return tr("Your move, as %1").arg(translated(playerName(m_opponent.userColour())));
-    case Phase::Thinking: return tr("The program is thinking…");
+    case Phase::Thinking:
+        return m_opponent.playsBoth() ? tr("%1 is thinking…").arg(translated(playerName(m_pane.document().toMove())))
+                                      : tr("The program is thinking…");
     case Phase::Paused: return tr("The game is paused");
     case Phase::Resigned: return tr("The program resigns");
-    case Phase::Over: return m_opponent.isProgramsTurn() ? tr("You win") : tr("The program wins");
+    case Phase::Over:
+        if (m_opponent.playsBoth())
+            return tr("%1 has won").arg(translated(playerName(m_opponent.result()->winner)));
+        return m_opponent.result()->winner == m_opponent.userColour() ? tr("You win") : tr("The program wins");
     case Phase::Unplayable:
     case Phase::Off: break;
     }
@@ -243,7 +249,7 @@ QString OpponentPanel::story() const
     if (phase == Phase::Unplayable)
         return translated(game.rules().faultIn(game.position())->explanation);
     if (phase == Phase::Over)
-        return tr("%1 has no legal move left.").arg(mover);
+        return translated(m_opponent.result()->explanation());
     if (phase == Phase::Paused)
         return tr("It is the program's turn, as %1. Resume lets it move here, or you can change sides below.")
             .arg(mover);
@@ -262,7 +268,7 @@ QString OpponentPanel::hintText() const
         return tr("Hint: %1 looks best. That is an estimate.").arg(point);
     if (advice.forecast.favourite() == m_opponent.userColour())
         return tr("Hint: %1 wins. That is proved.").arg(point);
-    return tr("Hint: every move is proved to lose, but %1 does best in trial games.").arg(point);
+    return tr("Hint: every move is proved to lose, but %1 looks the best try.").arg(point);
 }
 
 QString OpponentPanel::nameOf(const Move &move) const

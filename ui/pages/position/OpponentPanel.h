@@ -20,12 +20,11 @@ public:
     /// The keys work whenever `pane` is on show, so they work on a projector too.
     OpponentPanel(Opponent &opponent, GamePane &pane);
 
-    QList<QAction *> menuActions() const { return {m_findHint, m_takeBack, m_resume}; }
+    QList<QAction *> menuActions() const { return {m_findHint, m_takeBack, m_resume, m_setUp}; }
 
 private:
     void buildLayout();
     QLayout *makeSettings();
-    void startGame(int side);
     void refresh();
     void refreshForecast();
     QString headline() const;
@@ -38,6 +37,7 @@ private:
     QAction *m_findHint;
     QAction *m_takeBack;
     QAction *m_resume;
+    QAction *m_setUp;
     QLabel *m_headline;
     QLabel *m_story;
     QLabel *m_forecast;

@@ -8,6 +8,7 @@
 #include "ui/documents/GamePane.h"
 #include "ui/documents/RulesBox.h"
 #include "ui/jobs/JobStatus.h"
+#include "ui/pages/play/PlayersBar.h"
 #include "ui/pages/position/AnswerPanel.h"
 #include "ui/pages/position/CalculatorTab.h"
 #include "ui/pages/position/Examples.h"
@@ -16,13 +17,15 @@
 #include "ui/pages/position/OpponentPanel.h"
 #include "ui/pages/position/RegionsTab.h"
 #include "ui/pages/position/overlays/Toggles.h"
+#include "ui/pages/review/ReviewGraph.h"
+#include "ui/pages/review/ReviewPanel.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
 #include <QMenu>
 #include <QTabWidget>
 #include <QTableWidget>
-#include <QTreeView>
+#include <QTreeWidget>
 
 namespace liberty::ui {
 namespace {
@@ -31,6 +34,8 @@ namespace {
 constexpr Seconds unaskedTimeLimit{60};
 /// During a game the analysis only serves the overlays, and should be over before the next move.
 constexpr Seconds timeLimitInGame{0.1};
+/// So it does in a review, which wants the cores.
+constexpr Seconds timeLimitInReview{2};
 
 /// The exact tiers wait for the estimate, so it gets little time where they have a chance.
 Effort effortOfEstimate(const Game &game)
@@ -49,7 +54,7 @@ QString activityOf(Answer::Stage stage)
 {
     using Stage = Answer::Stage;
     switch (stage) {
-    case Stage::Estimate: return PositionPage::tr("Playing trial games");
+    case Stage::Estimate: return PositionPage::tr("Estimating");
     case Stage::Ledger:
     case Stage::SmallParts: return PositionPage::tr("Valuing the small parts");
     case Stage::Outcome: return PositionPage::tr("Solving");
@@ -72,6 +77,8 @@ PositionPage::PositionPage(Session &session, Document &document)
       m_side(new QWidget),
       m_analysisPage(new QWidget),
       m_opponentPage(new OpponentPanel(m_opponent, *m_pane)),
+      m_review(new ReviewPanel(session, *m_pane, m_opponent)),
+      m_top(new QWidget),
       m_answer(new AnswerPanel(m_findings)),
       m_regions(new RegionsTab(m_findings)),
       m_moves(new MovesTab(m_findings)),
@@ -87,9 +94,10 @@ PositionPage::PositionPage(Session &session, Document &document)
     connectPanels();
     m_calculator->setBoard(document.game());
     fitOverlaysToGame();
-    m_parts.figures = {m_answer->thermograph()};
-    m_parts.tables = {m_regions->table(), m_moves->table()};
+    m_parts.figures = {m_answer->thermograph(), m_review->graph()};
+    m_parts.tables = {m_regions->table(), m_moves->table(), m_review->table()};
     m_parts.values = {m_answer->valueLabel(), m_calculator->valueLabel()};
+    m_review->showIfStored();
 }
 
 bool PositionPage::canShow(const record::GameFile &game)
@@ -106,7 +114,7 @@ record::GameFile PositionPage::sample()
 void PositionPage::showEvent(QShowEvent *)
 {
     if (std::exchange(m_isAnalysisDue, false))
-        analyse(unaskedTimeLimit);
+        analyse(timeLimitOfMode());
 }
 
 /// The cores belong to the tab on show, unless the user has asked for this work.
@@ -131,6 +139,7 @@ QWidget *PositionPage::makeTabs()
         const QKeySequence key = Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index);
         m_openTab.append(makeAction(this, tabs->tabText(index), key, [this, tabs, index] {
             m_playProgram->setChecked(false);
+            m_review->toggle()->setChecked(false);
             tabs->setCurrentIndex(index);
             if (tabs->currentWidget() == m_calculator)
                 m_calculator->startTyping();
@@ -151,9 +160,12 @@ void PositionPage::buildLayout()
     explain(m_playProgram,
             tr("Play against the program, from this position or on a new board, or go back to the analysis."));
 
-    auto *top = new QHBoxLayout;
+    auto *top = new QHBoxLayout(m_top);
+    top->setContentsMargins({});
+    top->setSpacing(2);
     top->addWidget(new RulesBox(*document()));
     top->addStretch();
+    top->addWidget(makeButton(m_review->toggle(), Qt::ToolButtonTextOnly));
     top->addWidget(makeButton(m_playProgram));
     auto *analysisLayout = new QVBoxLayout(m_analysisPage);
     analysisLayout->setContentsMargins(0, 0, 0, 0);
@@ -161,10 +173,12 @@ void PositionPage::buildLayout()
     analysisLayout->addWidget(makeTabs(), 1);
     auto *sideLayout = new QVBoxLayout(m_side);
     sideLayout->setContentsMargins(14, 6, 14, 6);
-    sideLayout->addLayout(top);
+    sideLayout->addWidget(m_top);
     sideLayout->addWidget(m_analysisPage, 1);
     sideLayout->addWidget(m_opponentPage, 1);
+    sideLayout->addWidget(m_review, 1);
     m_opponentPage->hide();
+    new PlayersBar(*m_pane, m_opponent);
     sideLayout->addWidget(m_status);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -185,12 +199,15 @@ void PositionPage::addExamples()
 void PositionPage::connectPanels()
 {
     m_opponent.reportTo(*m_status);
+    m_review->reportTo(*m_status);
     m_status->watch(m_demo.job(), tr("Looking for a line"), JobStatus::Unit::Positions);
     m_status->watch(m_calculator->job(), tr("Calculating"));
     m_status->watch(m_analysis);
     connect(m_status, &JobStatus::continueRequested, this, [this] { analyse({}); });
     connect(&m_analysis, &AnyJob::failed, this, [this](const QString &reason) { m_status->setIdleText(reason); });
     connect(m_playProgram, &QAction::toggled, this, &PositionPage::setPlaying);
+    connect(&m_opponent, &Opponent::aboutToStart, this, [this] { m_playProgram->setChecked(true); });
+    connect(m_review->toggle(), &QAction::toggled, this, &PositionPage::setReviewing);
     connect(&m_demo, &CouplingDemo::remarked, m_regions, &RegionsTab::setRemark);
     connect(&m_pane->document(), &Document::changed, this, &PositionPage::followDocument);
     connect(m_moves, &MovesTab::chosen, m_pane, &GamePane::tryPlay);
@@ -201,24 +218,25 @@ void PositionPage::connectPanels()
 
 QString PositionPage::help() const
 {
-    return tr("<h2>NoGo</h2>"
-              "<p>The players place stones in turn. No move may leave a chain of either colour without a liberty, so "
-              "nothing is ever captured. Whoever cannot move loses.</p>"
-              "<p>With the Black tool, the left button puts a black stone and the right button a white one. A click on "
-              "a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in "
-              "the middle of a game starts a variation. The wheel zooms, and the middle button pans.</p>"
-              "<p>A <b>value</b> says all that matters about a position, from Black's side. A number counts spare "
-              "moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a "
-              "position that Black can move to 2, and White to *.</p>"
-              "<p>A <b>region</b> is a connected set of empty points. A chain with liberties in two regions ties them "
-              "together, and then their values may not add up to the whole. The Regions tab shows whether they do. "
-              "<b>Parts</b> always add.</p>"
-              "<p>On a large board the answer is first an <b>estimate</b>, from trial games, and the best moves are "
-              "marked with the share of them that was won. A proof replaces it when there is one.</p>"
-              "<p><b>Play against the program</b> starts a game from the position on the board, or on a new board. Esc "
-              "makes the program move at once.</p>"
-              "<p>The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a "
-              "domino does, click both or drag.</p>");
+    return tr(
+        "<h2>NoGo</h2>"
+        "<p>The players place stones in turn. No move may leave a chain of either colour without a liberty, so "
+        "nothing is ever captured. Whoever cannot move loses.</p>"
+        "<p>With the Black tool, the left button puts a black stone and the right button a white one. A click on "
+        "a stone removes it, and dragging paints. The Play tool makes moves by the rules. A move or an edit in "
+        "the middle of a game starts a variation. The wheel zooms, and the middle button pans.</p>"
+        "<p>A <b>value</b> says all that matters about a position, from Black's side. A number counts spare "
+        "moves; 0 means that whoever starts loses; * is one move that either player may take; {2 | *} is a "
+        "position that Black can move to 2, and White to *.</p>"
+        "<p>A <b>region</b> is a connected set of empty points. A chain with liberties in two regions ties them "
+        "together, and then their values may not add up to the whole. The Regions tab shows whether they do. "
+        "<b>Parts</b> always add.</p>"
+        "<p>On a large board the answer is first an <b>estimate</b>, and the best moves are marked with their "
+        "chances. A proof replaces it when there is one. <b>Review</b> graphs a whole game, and lists its mistakes.</p>"
+        "<p><b>Play against the program</b> starts a game from the position on the board, or on a new board. Esc "
+        "makes the program move at once.</p>"
+        "<p>The box above the answer changes the rules, and keeps the moves. Where a move has two points, as a "
+        "domino does, click both or drag.</p>");
 }
 
 QList<QAction *> PositionPage::actionsFor(Menu menu) const
@@ -227,14 +245,34 @@ QList<QAction *> PositionPage::actionsFor(Menu menu) const
     if (menu == Menu::View)
         actions += m_openTab;
     if (menu == Menu::Go)
-        actions += QList{m_playProgram} + m_opponentPage->menuActions() + QList{m_status->stopAction()};
+        actions += QList{m_playProgram} + m_opponentPage->menuActions() + m_review->menuActions() +
+                   QList{m_status->stopAction()};
     return actions;
 }
 
 void PositionPage::setProjector(bool isOn)
 {
-    m_side->setVisible(!isOn);
+    m_isProjecting = isOn;
+    m_top->setVisible(!isOn);
+    m_status->setVisible(!isOn);
+    m_review->setProjector(isOn);
+    showPanelOfMode();
     m_pane->setProjector(isOn);
+}
+
+void PositionPage::showPanelOfMode()
+{
+    QWidget *wanted = m_opponent.isOn() ? m_opponentPage : m_review->isOn() ? m_review : m_analysisPage;
+    for (QWidget *panel : std::initializer_list<QWidget *>{m_opponentPage, m_review, m_analysisPage})
+        if (panel != wanted) // First, or for a moment the window would need room for both.
+            panel->hide();
+    wanted->show();
+    m_side->setHidden(m_isProjecting && !m_review->isOn());
+}
+
+Seconds PositionPage::timeLimitOfMode() const
+{
+    return m_opponent.isOn() ? timeLimitInGame : m_review->isOn() ? timeLimitInReview : unaskedTimeLimit;
 }
 
 void PositionPage::setPlaying(bool isPlaying)
@@ -243,20 +281,29 @@ void PositionPage::setPlaying(bool isPlaying)
     m_opponent.setOn(isPlaying);
     m_playProgram->setIconText(isPlaying ? tr("Back to the analysis") : tr("Play against the program"));
     m_playProgram->setIcon(transportIcon(isPlaying ? Transport::Back : Transport::Play));
-    m_analysisPage->hide(); // First, or for a moment the window would need room for both.
-    m_opponentPage->setVisible(isPlaying);
-    m_analysisPage->setVisible(!isPlaying);
     if (isPlaying) {
+        m_review->toggle()->setChecked(false);
         m_pane->editBar().setTool(EditBar::Tool::Play);
         m_analysis.stop();
         m_opponent.learn(m_findings.answer);
         m_status->setIdleText({});
     } else {
         m_pane->view().setNotice({});
-        analyse(unaskedTimeLimit);
+        analyse(timeLimitOfMode());
     }
+    showPanelOfMode();
     fitOverlaysToGame();
     m_pane->setFocus();
+}
+
+void PositionPage::setReviewing(bool isReviewing)
+{
+    m_demo.stop();
+    if (isReviewing)
+        m_playProgram->setChecked(false);
+    showPanelOfMode();
+    if (!m_opponent.isOn() && isVisible())
+        analyse(timeLimitOfMode());
 }
 
 void PositionPage::fitOverlaysToGame()
@@ -289,7 +336,7 @@ void PositionPage::followDocument()
     const bool neededEstimate = m_findings.needsEstimate();
     m_findings = Findings(game);
     m_calculator->setBoard(game);
-    analyse(m_opponent.isOn() ? timeLimitInGame : unaskedTimeLimit);
+    analyse(timeLimitOfMode());
     if (hasOtherRules || neededEstimate != m_findings.needsEstimate())
         fitOverlaysToGame();
 }
@@ -304,7 +351,8 @@ void PositionPage::analyse(std::optional<Seconds> timeLimit)
     if (m_findings.fault || m_opponent.isProgramsTurn()) // The program wants every core.
         return m_analysis.cancel();
     const bool isStudying = !m_opponent.isOn();
-    const Topics topics{.estimate = isStudying, .value = true, .moves = true, .regionSums = isStudying};
+    const Topics topics{
+        .estimate = isStudying, .value = true, .moves = true, .regionSums = isStudying, .ownership = true};
     m_analysis.start([question = Question{m_findings.game, topics, effortOfEstimate(m_findings.game)}](
                          const Work &work, const auto &publish) { return analyseToKeep(question, work, publish); },
                      timeLimit);
@@ -323,7 +371,7 @@ void PositionPage::showAnswer(const Answer &answer)
     showStage();
     m_opponent.learn(answer);
     const std::optional<Interrupted> &end = answer.interruption;
-    if (m_opponent.isOn() || (end && end->cause() == Interruption::TooLarge))
+    if (m_opponent.isOn() || m_review->isOn() || (end && end->cause() == Interruption::TooLarge))
         m_status->setIdleText({});
     else if (end)
         m_status->setIdleText(translated(end->message()), end->cause() != Interruption::OutOfMemory);

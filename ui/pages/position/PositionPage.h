@@ -13,6 +13,7 @@ class JobStatus;
 class MovesTab;
 class OpponentPanel;
 class RegionsTab;
+class ReviewPanel;
 
 /// Where a position of any game with short values is set up, played and explained. It starts the analysis.
 class PositionPage : public GamePage {
@@ -40,6 +41,9 @@ private:
     void connectPanels();
 
     void setPlaying(bool isPlaying);
+    void setReviewing(bool isReviewing);
+    void showPanelOfMode();
+    Seconds timeLimitOfMode() const;
     void fitOverlaysToGame();
     void followDocument();
     void analyse(std::optional<Seconds> timeLimit);
@@ -53,6 +57,8 @@ private:
     QWidget *m_side;
     QWidget *m_analysisPage;
     OpponentPanel *m_opponentPage;
+    ReviewPanel *m_review;
+    QWidget *m_top;
     AnswerPanel *m_answer;
     RegionsTab *m_regions;
     MovesTab *m_moves;
@@ -62,6 +68,7 @@ private:
     QList<QAction *> m_openTab;
     QAction *m_playProgram;
     Job<Answer> m_analysis;
+    bool m_isProjecting = false;
     bool m_isAnalysisLimited = true;
     bool m_isAnalysisDue = true; ///< It waits while the tab is hidden.
 };

@@ -36,23 +36,29 @@ class FastState {
 public:
     using Set = WideSet<Words>;
 
-    /// The board must fit the sets, and `adjacency` must outlive every copy.
-    FastState(const Survey &survey, const Adjacency<Words> &adjacency);
-
-    const Set &legal(Colour colour) const { return m_legal[colour]; }
-    /// By how much a legal move raises the mover's legal points less the opponent's.
-    int mobilityGain(Colour mover, int point) const;
-    void play(Colour mover, int point);
-
-private:
     struct Effect {
         Set liberties;      ///< Of the chain that the new stone is part of.
         ByColour<Set> lost; ///< The points that each may no longer play, and perhaps some that were illegal already.
     };
 
-    Effect effectOf(Colour mover, int point) const;
-    void forbidSuicides(Colour mover, int point, int enclosed, Effect &effect) const;
+    /// The board must fit the sets, and `adjacency` must outlive every copy.
+    FastState(const Survey &survey, const Adjacency<Words> &adjacency);
+
+    const Adjacency<Words> &adjacency() const { return *m_adjacency; }
+    const Set &empty() const { return m_empty; }
+    const Set &stones(Colour colour) const { return m_stones[colour]; }
+    const Set &legal(Colour colour) const { return m_legal[colour]; }
+    /// One stone of each chain does.
+    bool leadsChain(int stone) const { return m_leader[stone] == stone; }
     const Set &libertiesOf(int stone) const { return m_liberties[m_leader[stone]]; }
+
+    Effect effectOf(Colour mover, int point) const;
+    /// By how much a legal move raises the mover's legal points less the opponent's.
+    int mobilityGain(Colour mover, int point) const;
+    void play(Colour mover, int point);
+
+private:
+    void forbidSuicides(Colour mover, int point, int enclosed, Effect &effect) const;
 
     const Adjacency<Words> *m_adjacency;
     Set m_empty;

@@ -61,6 +61,22 @@ public:
                shareOfLead * (0.5F + 0.5F * gain / std::sqrt(1 + gain * gain));
     }
 
+    ByPoint<float> ownership(const Board &board, Colour mover) override
+    {
+        const int games = trialGamesOn(board);
+        ByPoint<float> owners(board.pointCount());
+        Played played = nonePlayed();
+        for (int game = 0; game < games; ++game) {
+            restart();
+            playToTheEnd(mover, played);
+            for (const Point point : board.points())
+                if (const Cell owner = playout().ownerOf(playout().board().spotAt(board.coordinateOf(point)));
+                    isStone(owner))
+                    owners[point] += (owner == Cell::Black ? 1.0F : -1.0F) / static_cast<float>(games);
+        }
+        return owners;
+    }
+
 private:
     /// Patterns see one step. Where no stone is within two, the third and fourth lines beat the two below.
     float priorOfLine(Spot spot) const

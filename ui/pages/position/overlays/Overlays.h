@@ -14,7 +14,6 @@ std::unique_ptr<Overlay> makeRegionsOverlay(const Findings &findings);
 std::unique_ptr<Overlay> makeCouplingOverlay(const Findings &findings);
 std::unique_ptr<Overlay> makePartsOverlay(const Findings &findings);
 std::unique_ptr<Overlay> makeMovesOverlay(const Findings &findings);
-std::unique_ptr<Overlay> makeCandidatesOverlay(const Findings &findings);
 
 class FindingsOverlay : public Overlay {
 public:
@@ -27,8 +26,5 @@ protected:
 private:
     const Findings &m_findings;
 };
-
-/// Below this many pixels a cell has no room for text.
-constexpr qreal smallestLabelledCell = 15;
 
 } // namespace liberty::ui

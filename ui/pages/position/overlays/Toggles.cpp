@@ -1,6 +1,7 @@
 #include "ui/pages/position/overlays/Toggles.h"
 
 #include "ui/documents/OwningOverlay.h"
+#include "ui/pages/play/AdviceOverlays.h"
 #include "ui/pages/position/overlays/Overlays.h"
 
 #include <QAction>
@@ -15,15 +16,26 @@ struct OverlayKind {
     bool needsAnalysis = false;
 };
 
+std::unique_ptr<Overlay> makeBestOverlay(const Findings &findings)
+{
+    return makeCandidatesOverlay([&] { return &findings.answer; }, [&] { return findings.needsEstimate(); });
+}
+
+std::unique_ptr<Overlay> makeMapOverlay(const Findings &findings)
+{
+    return makeOwnershipOverlay([&] { return &findings.answer; });
+}
+
 constexpr int smallBoardPoints = 49;
 constexpr int anyBoard = std::numeric_limits<int>::max();
-constexpr std::array<OverlayKind, 7> overlayKinds{{{"liberties", makeLibertiesOverlay, smallBoardPoints},
+constexpr std::array<OverlayKind, 8> overlayKinds{{{"liberties", makeLibertiesOverlay, smallBoardPoints},
                                                    {"legality", makeLegalityOverlay, anyBoard},
                                                    {"regions", makeRegionsOverlay, smallBoardPoints},
                                                    {"coupling", makeCouplingOverlay, smallBoardPoints},
                                                    {"parts", makePartsOverlay, 0, true},
                                                    {"moves", makeMovesOverlay, 0, true},
-                                                   {"best", makeCandidatesOverlay, anyBoard, true}}};
+                                                   {"best", makeBestOverlay, anyBoard, true},
+                                                   {"map", makeMapOverlay, 0, true}}};
 
 /// On a large board, says what an overlay that is off knows of the point under the pointer.
 class PointedOverlay : public FindingsOverlay {

@@ -1,12 +1,13 @@
-#include "core/games/nogo/playout/Playout.h"
+#pragma once
 
 #include "core/games/nogo/playout/FastState.h"
+#include "core/rules/Evaluator.h"
 
 namespace liberty::nogo {
-namespace {
 
+/// Plays trial games with quick, partly random moves, and likes moves that gain mobility. For a legal position.
 template <std::size_t Words>
-class Playouts final : public Evaluator {
+class Playouts : public Evaluator {
 public:
     Playouts(const Survey &survey, std::uint64_t seed)
         : Evaluator(seed),
@@ -59,6 +60,9 @@ public:
         return leadOf(winner, spareMoves);
     }
 
+protected:
+    const FastState<Words> &state() const { return m_state; }
+
 private:
     using Set = WideSet<Words>;
     static constexpr int noPoint = -1;
@@ -102,22 +106,5 @@ private:
     Urn m_contested;
     ByColour<Urn> m_own;
 };
-
-template <std::size_t Words, std::size_t... Wider>
-std::unique_ptr<Evaluator> narrowestPlayouts(const Survey &survey, std::uint64_t seed)
-{
-    if constexpr (sizeof...(Wider) == 0)
-        static_assert(WideSet<Words>::capacity >= Board::maxSide * Board::maxSide);
-    else if (survey.board().pointCount() > WideSet<Words>::capacity)
-        return narrowestPlayouts<Wider...>(survey, seed);
-    return std::make_unique<Playouts<Words>>(survey, seed);
-}
-
-} // namespace
-
-std::unique_ptr<Evaluator> makePlayouts(const Survey &survey, std::uint64_t seed)
-{
-    return narrowestPlayouts<1, 2, 6, 43>(survey, seed);
-}
 
 } // namespace liberty::nogo

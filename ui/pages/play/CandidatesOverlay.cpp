@@ -1,10 +1,12 @@
-#include "ui/pages/position/overlays/Overlays.h"
+#include "ui/pages/play/AdviceOverlays.h"
 
 #include "ui/board/Stones.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 #include "ui/documents/MoveEntry.h"
 #include "ui/pages/play/ForecastWords.h"
+
+#include <QCoreApplication>
 
 namespace liberty::ui {
 namespace {
@@ -13,22 +15,24 @@ const Mark firstCandidateMark{Shape::Circle, 0.44, QColor(0x9c, 0xd4, 0xf5), ink
 const Mark candidateMark{Shape::Circle, 0.38, QColor(0xc8, 0xe6, 0xf8), ink::blue, 0.03};
 const Mark provedMoveMark{Shape::Square, 0.38, QColor(0xb4, 0xec, 0xd4), QColor(0x00, 0x6b, 0x4e), 0.07};
 
-class CandidatesOverlay : public FindingsOverlay {
+class CandidatesOverlay : public Overlay {
     Q_DECLARE_TR_FUNCTIONS(CandidatesOverlay)
 public:
-    using FindingsOverlay::FindingsOverlay;
+    CandidatesOverlay(AnswerSource answer, std::function<bool()> mayShow)
+        : m_answer(std::move(answer)), m_mayShow(std::move(mayShow))
+    {
+    }
 
     QString name() const override { return tr("Best"); }
     QString explanation() const override
     {
-        return tr(
-            "The moves that look best, with the share of trial games that the player won after each. Point at one to "
-            "see the play that may follow.");
+        return tr("The moves that look best, with the player's estimated chances after each. Point at one to see the "
+                  "play that may follow.");
     }
 
     QList<LegendEntry> legend() const override
     {
-        if (!findings().needsEstimate())
+        if (!m_mayShow())
             return {};
         return {legendEntry(firstCandidateMark, tr("estimated best, in %"), explanation()),
                 legendEntry(provedMoveMark, tr("proved win"), tr("The player to move wins by playing here."))};
@@ -42,8 +46,8 @@ public:
             pointed && pointed->line.size() > 1)
             return paintLine(canvas, pointed->line);
         bool isFirst = true;
-        for (const Candidate &candidate : findings().bestMoves()) {
-            const QRectF place = placeOf(candidate.move, findings().game.rules(), canvas.layout);
+        for (const Candidate &candidate : bestMoves()) {
+            const QRectF place = placeOf(candidate.move, game().rules(), canvas.layout);
             const bool isProved = candidate.forecast.isProved();
             (isProved                        ? provedMoveMark
              : std::exchange(isFirst, false) ? firstCandidateMark
@@ -62,17 +66,24 @@ public:
         if (!candidate)
             return {};
         const QString player = translated(playerName(candidate->move.colour));
-        const QString move = toQString(findings().game.nameOf(candidate->move));
+        const QString move = toQString(game().nameOf(candidate->move));
         return candidate->forecast.isProved() ? tr("%1 wins at %2. That is proved.").arg(player, move)
-                                              : tr("After %2, %1 won %3% of the trial games.")
+                                              : tr("After %2, %1's chances are about %3%.")
                                                     .arg(player, move)
                                                     .arg(percentFor(candidate->forecast, candidate->move.colour));
     }
 
 private:
+    std::vector<Candidate> bestMoves() const
+    {
+        return m_answer() ? bestMovesOf(*m_answer()) : std::vector<Candidate>();
+    }
+    /// While there are best moves.
+    const Game &game() const { return m_answer()->question->game; }
+
     std::optional<Candidate> candidateAt(Point point) const
     {
-        for (const Candidate &candidate : findings().bestMoves())
+        for (const Candidate &candidate : bestMoves())
             if (touches(candidate.move, point))
                 return candidate;
         return std::nullopt;
@@ -85,7 +96,7 @@ private:
         // Backwards, so that where two moves share a point the earlier one is seen.
         for (std::size_t index = std::min(line.size(), longestLine); index-- > 0;) {
             const Move &move = line[index];
-            const bool isDomino = findings().game.rules().entry() == Rules::Entry::Domino;
+            const bool isDomino = game().rules().entry() == Rules::Entry::Domino;
             for (const std::optional<Point> point : {move.point, isDomino ? move.second : std::nullopt}) {
                 if (!point)
                     continue;
@@ -96,13 +107,32 @@ private:
             }
         }
     }
+
+    AnswerSource m_answer;
+    std::function<bool()> m_mayShow;
 };
 
 } // namespace
 
-std::unique_ptr<Overlay> makeCandidatesOverlay(const Findings &findings)
+std::vector<Candidate> bestMovesOf(const Answer &answer)
 {
-    return std::make_unique<CandidatesOverlay>(findings);
+    constexpr std::size_t mostShown = 5;
+    std::vector<Candidate> best;
+    if (!answer.advice)
+        return best;
+    const Colour mover = answer.question->game.toMove();
+    if (const std::optional<Move> &winning = answer.winningMove[mover])
+        return {{*winning, Proved{mover}}};
+    if (!answer.winsMovingFirst[mover])
+        for (const Candidate &candidate : answer.advice->candidates)
+            if (best.size() < mostShown && !candidate.forecast.isProved() && (best.empty() || candidate.playouts > 0))
+                best.push_back(candidate);
+    return best;
+}
+
+std::unique_ptr<Overlay> makeCandidatesOverlay(AnswerSource answer, std::function<bool()> mayShow)
+{
+    return std::make_unique<CandidatesOverlay>(std::move(answer), std::move(mayShow));
 }
 
 } // namespace liberty::ui
