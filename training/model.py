@@ -34,14 +34,14 @@ class Mix(torch.autograd.Function):
         inputs = (channels, gather(channels, batch.neighbours), gather(channels, batch.ties))
         ctx.save_for_backward(weights, *inputs)
         ctx.batch = batch
-        own, near, tied = weights.split(WIDTH)
+        own, near, tied = torch.split(weights, WIDTH)
         return torch.addmm(bias, channels, own).addmm_(inputs[1], near).addmm_(inputs[2], tied)
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, Tensor, Tensor, None]:
         (gradient,) = gradients
         weights, *inputs = ctx.saved_tensors
-        own, near, tied = weights.split(WIDTH)
+        own, near, tied = torch.split(weights, WIDTH)
         of_channels = gather(gradient @ near.T, ctx.batch.neighbours).add_(gather(gradient @ tied.T, ctx.batch.ties))
         of_weights = torch.cat([each.T @ gradient for each in inputs])
         return of_channels.addmm_(gradient, own.T), of_weights, gradient.sum(0), None

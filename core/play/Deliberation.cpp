@@ -63,7 +63,8 @@ private:
     void grow(Search &search, int thread, std::uint64_t maxPlayouts, Seconds until)
     {
         constexpr std::uint64_t progressSteps = 1000;
-        constexpr std::uint64_t playoutsBetweenChecks = 32;
+        constexpr std::uint64_t roundsBetweenChecks = 32;
+        std::uint64_t rounds = 0;
         const Seconds start = elapsed();
         const std::uint64_t playoutsBefore = m_playouts;
         Seconds nextReport = start + Seconds(0.1);
@@ -77,7 +78,7 @@ private:
                 const Seconds now = elapsed();
                 if (made == 0 || now >= until)
                     return;
-                if (m_effort.savesTime && thread == 0 && done % playoutsBetweenChecks == 0 &&
+                if (m_effort.savesTime && thread == 0 && ++rounds % roundsBetweenChecks == 0 &&
                     search.isDecided(static_cast<double>(m_playouts - playoutsBefore) *
                                      ((until - now) / (now - start)))) {
                     m_isDecided = until == m_effort.time;

@@ -1,6 +1,7 @@
 #include "core/play/GuidedSearch.h"
 
 #include <cmath>
+#include <thread>
 
 namespace liberty {
 namespace {
@@ -32,7 +33,10 @@ int GuidedSearch::run(int thread)
     std::unique_ptr<Evaluator> &evaluator = m_evaluators[thread];
     if (!evaluator)
         evaluator = m_game->rules().evaluator(*m_game, 0);
-    return m_graph.grow(*evaluator, walks) ? walks : 0;
+    std::optional<int> counted = m_graph.grow(*evaluator, walks);
+    for (; counted == 0; counted = m_graph.grow(*evaluator, walks))
+        std::this_thread::yield(); // The best way leads to a position that another thread is judging.
+    return counted.value_or(0);
 }
 
 std::vector<Tally> GuidedSearch::tallies(int)

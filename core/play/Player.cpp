@@ -5,10 +5,11 @@
 namespace liberty {
 namespace {
 
-/// The largest Rules::searchSize() that the solver has a fair chance with. A failed proof is time lost to the search.
-int reachWithin(Seconds time)
+/// With less than a second the solver has less of a chance, and a failed proof is time lost to the search.
+int reachWithin(Seconds time, int reach)
 {
-    return static_cast<int>(29 + 1.5 * std::log2(time.count()));
+    return time >= Seconds(1) ? reach
+                              : std::min(reach, static_cast<int>(std::max(30 + 1.5 * std::log2(time.count()), 0.0)));
 }
 
 } // namespace
@@ -33,7 +34,7 @@ Advice EnginePlayer::choose(const Turn &turn, const Work &work) const
     effort.savesTime = true;
     const std::optional<Seconds> allowance = turn.clock.allowance(game.rules().movesLeft(game));
     effort.time = std::min(effort.time, allowance.value_or(effort.time));
-    effort.solverReach = std::min(effort.solverReach, reachWithin(effort.time));
+    effort.solverReach = reachWithin(effort.time, effort.solverReach);
     Work solving{work.store, work.budget.within(effort.time)};
     if (turn.isWinProved && m_effort.solverReach != Effort::noSolver) {
         effort.playouts = std::min<std::uint64_t>(effort.playouts, 500);

@@ -90,6 +90,8 @@ void SearchGraph::setRoot(Evaluator &evaluator, Colour mover)
     constexpr std::size_t fewNodes = 20'000;
     Intuition &intuition = *evaluator.intuition();
     evaluator.restart();
+    if (m_isDamaged)
+        m_nodes.clear();
     std::unique_ptr<Node> &root = m_nodes[intuition.key(mover)];
     if (!root) {
         root = std::make_unique<Node>();
@@ -100,24 +102,27 @@ void SearchGraph::setRoot(Evaluator &evaluator, Colour mover)
     m_mover = mover;
     if (m_nodes.size() > fewNodes + 2 * m_nodesKept || isFull())
         dropUnreachable();
+    m_isDamaged = false;
 }
 
-bool SearchGraph::grow(Evaluator &evaluator, int walks, std::optional<int> firstMove)
-{
+std::optional<int> SearchGraph::grow(Evaluator &evaluator, int walks, std::optional<int> firstMove)
+try {
     std::vector<Walk> waiting;
     std::unique_lock lock(m_mutex);
     if (isFull())
-        return false;
+        return std::nullopt;
+    int counted = 0;
     for (End end = End::NewPosition; walks > 0 && end != End::BeingJudged; --walks) {
         Walk walk;
         end = walkDown(evaluator, firstMove, walk);
+        counted += end == End::BeingJudged ? 0 : 1;
         if (end == End::NewPosition)
             waiting.push_back(std::move(walk));
         else
             walkBack(walk, end == End::KnownPosition);
     }
     if (waiting.empty())
-        return true;
+        return counted;
     lock.unlock();
     std::vector<Opinion> opinions = evaluator.intuition()->opinions();
     lock.lock();
@@ -125,7 +130,11 @@ bool SearchGraph::grow(Evaluator &evaluator, int walks, std::optional<int> first
         adopt(*waiting[index].leaf, std::move(opinions[index]));
         walkBack(waiting[index], true);
     }
-    return true;
+    return counted;
+} catch (const std::bad_alloc &) {
+    const std::scoped_lock lock(m_mutex);
+    m_isDamaged = true;
+    return std::nullopt;
 }
 
 SearchGraph::End SearchGraph::walkDown(Evaluator &evaluator, std::optional<int> firstMove, Walk &walk)
@@ -183,7 +192,7 @@ void SearchGraph::adopt(Node &node, Opinion opinion)
 bool SearchGraph::isFull() const
 {
     constexpr std::uint32_t mostVisits = 1U << 31;
-    return m_isRefused || m_lease.bytes() > m_lease.account().cap() / 4 || m_root->visits >= mostVisits;
+    return m_isRefused || m_isDamaged || m_lease.bytes() > m_lease.account().cap() / 4 || m_root->visits >= mostVisits;
 }
 
 void SearchGraph::dropUnreachable()

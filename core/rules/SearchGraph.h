@@ -31,8 +31,8 @@ public:
     /// Turns to the position that the evaluator was made for, which must have a legal move. For one thread alone.
     void setRoot(Evaluator &evaluator, Colour mover);
     /// Walks down so many times, perhaps by a given first move, and has the new positions judged in one batch.
-    /// False if the graph has used up its share of the memory.
-    bool grow(Evaluator &evaluator, int walks = 1, std::optional<int> firstMove = {});
+    /// Returns how many walks have counted, or nothing if the graph has used up its share of the memory.
+    std::optional<int> grow(Evaluator &evaluator, int walks = 1, std::optional<int> firstMove = {});
 
     /// One for each legal move of the root.
     std::vector<Branch> branches() const;
@@ -59,6 +59,7 @@ private:
     absl::flat_hash_map<std::uint64_t, std::unique_ptr<Node>> m_nodes;
     std::size_t m_nodesKept = 0; ///< By the latest dropUnreachable().
     bool m_isRefused = false;    ///< By the memory account.
+    bool m_isDamaged = false;    ///< The system has refused memory, and some walk will never come back.
     Node *m_root = nullptr;
     Colour m_mover = Colour::Black;
 };
