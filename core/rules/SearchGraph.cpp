@@ -1,6 +1,7 @@
 #include "core/rules/SearchGraph.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace liberty {
 
@@ -172,11 +173,11 @@ SearchGraph::End SearchGraph::walkDown(Evaluator &evaluator, std::optional<int> 
 
 void SearchGraph::walkBack(const Walk &walk, bool counts)
 {
-    for (auto step = walk.steps.rbegin(); step != walk.steps.rend(); ++step) {
-        Node::Edge &edge = step->first->edges[step->second];
+    for (const auto &[node, index] : std::views::reverse(walk.steps)) {
+        Node::Edge &edge = node->edges[index];
         --edge.walkers;
         edge.visits += counts ? 1 : 0;
-        step->first->update();
+        node->update();
     }
 }
 

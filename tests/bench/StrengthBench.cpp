@@ -51,6 +51,11 @@ Game quickGame(std::uint64_t seed)
     return match.game();
 }
 
+QString moverOf(const Game &game)
+{
+    return QString::fromStdString(std::string(keywordOf(game.toMove())));
+}
+
 /// Steps back to the last position that takes the solver a second, and returns its winner, unless that takes too long.
 std::optional<Colour> backToHardPosition(Game &game, const QString &solver)
 {
@@ -60,7 +65,7 @@ std::optional<Colour> backToHardPosition(Game &game, const QString &solver)
         CommandRun run;
         const double seconds = Bench::secondsFor([&] {
             run = runProgram(solver, {"solve", QString::fromStdString(toText(game.position())), "--first",
-                                      keywordOf(game.toMove()).data(), "--threads", "1", "--seconds", "20", "--json"});
+                                      moverOf(game), "--threads", "1", "--seconds", "20", "--json"});
         });
         if (run.status != 0)
             return std::nullopt;
@@ -106,8 +111,8 @@ void benchForesight(const Bench &)
             continue;
         }
         const std::string board = toText(game.position());
-        const double blackWins = runLiberty({"estimate", board.c_str(), "--first", keywordOf(game.toMove()).data(),
-                                             "--threads", "1", "--seconds", "0.1", "--json"})
+        const double blackWins = runLiberty({"estimate", board.c_str(), "--first", moverOf(game), "--threads", "1",
+                                             "--seconds", "0.1", "--json"})
                                      .json()["black_wins"]
                                      .toDouble();
         right += (blackWins > 0.5) == (winner == Colour::Black) ? 1 : 0;

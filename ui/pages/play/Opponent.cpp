@@ -269,8 +269,8 @@ void Opponent::recordDetails(const std::optional<Result> &result)
     const ByColour<std::string> names{nameOf(Colour::Black).toStdString(), nameOf(Colour::White).toStdString()};
     const bool isBlank =
         found == ByColour<std::string>() && gameInfo(record, "DT").empty() && gameInfo(record, "RE").empty();
-    if (m_document.current() != record.onMainLine() ||
-        !(isBlank || found == names || (found == m_namesWritten && !found.black.empty())))
+    const bool isOurs = isBlank || found == names || (found == m_namesWritten && !found.black.empty());
+    if (!isOurs || m_document.current() != record.onMainLine())
         return;
     std::string details = record.notes(record::NodeId::Root).properties;
     if (found != names)

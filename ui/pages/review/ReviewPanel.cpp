@@ -228,7 +228,7 @@ QString ReviewPanel::story() const
                    ? tr("The line ends here. Click the graph, or choose a mistake.")
                    : QString();
     const QString player = translated(playerName(next->move.colour));
-    const QString played = tr("Move %1: %2 played %3.").arg(next->number).arg(player, nameOf(next->move));
+    QString played = tr("Move %1: %2 played %3.").arg(next->number).arg(player, nameOf(next->move));
     if (next->throwsWinAway())
         return tr("%1 That threw the win away: %2 is proved to win.").arg(played, nameOf(next->before.best));
     if (next->isMistake)

@@ -89,6 +89,7 @@ template <int Bytes>
 }
 
 // A target cannot be an argument of a template.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define LIBERTY_KERNELS(Name, target, bytes)                                                                           \
     struct Name {                                                                                                      \
         target static void embedRows(const Batch &batch, const Layer<Batch::featureCount> &layer, Row *outputs)        \
@@ -105,12 +106,11 @@ template <int Bytes>
         }                                                                                                              \
         static constexpr Kernels all{embedRows, gatherRows, multiplyRows};                                             \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
 LIBERTY_KERNELS(PortableKernels, , 16);
 LIBERTY_KERNELS(Avx2Kernels, LIBERTY_AVX2_FLOAT_FUNCTION, isX86 ? 32 : 16);
 LIBERTY_KERNELS(Avx512Kernels, LIBERTY_AVX512_FLOAT_FUNCTION, isX86 ? 64 : 16);
-// NOLINTEND(bugprone-macro-parentheses)
 
 } // namespace
 
