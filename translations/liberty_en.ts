@@ -40,7 +40,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The best move by a count that is not exact.</source>
+        <source>The best move by trial games, or by a count that is not exact.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -40,8 +40,8 @@
         <translation>最善らしい</translation>
     </message>
     <message>
-        <source>The best move by a count that is not exact.</source>
-        <translation>厳密でない計算による最善手です。</translation>
+        <source>The best move by trial games, or by a count that is not exact.</source>
+        <translation>試行対局、または厳密でない計算による最善手です。</translation>
     </message>
 </context>
 <context>

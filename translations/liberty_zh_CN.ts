@@ -40,8 +40,8 @@
         <translation>看来最佳</translation>
     </message>
     <message>
-        <source>The best move by a count that is not exact.</source>
-        <translation>按非精确计数得出的最佳着法。</translation>
+        <source>The best move by trial games, or by a count that is not exact.</source>
+        <translation>根据模拟对局或不精确的计数得出的最佳着法。</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ namespace {
 /// A mean over good and bad lines is more timid than the games that follow. See docs/network.md.
 double calibrated(double chance)
 {
-    constexpr double boldness = 1.0;
+    constexpr double boldness = 1.7;
     constexpr double least = 0.001;
     const double bounded = std::clamp(chance, least, 1 - least);
     return std::clamp(1 / (1 + std::pow(1 / bounded - 1, boldness)), least, 1 - least);

@@ -11,15 +11,15 @@ std::uint64_t hashed(std::uint64_t hash, std::uint64_t byte)
     return (hash ^ byte) * 0x100000001b3;
 }
 
-/// Three times the median, so that neither a rough analysis nor a rough game marks every move.
+/// Three times the median while the game is open, so that neither a rough analysis nor a rough game marks every move.
 double leastLossOfAMistake(const std::vector<JudgedMove> &moves)
 {
     std::vector<double> losses{0};
     for (const JudgedMove &each : moves)
-        if (!each.before.forecast.isProved())
+        if (each.before.forecast.chanceOf(each.before.forecast.favourite()) < 0.8)
             losses.push_back(each.loss());
     std::ranges::sort(losses);
-    return std::clamp(3 * losses[(losses.size() - 1) / 2], 0.05, 0.15);
+    return std::clamp(3 * losses[(losses.size() - 1) / 2], 0.05, 0.4);
 }
 
 } // namespace

@@ -42,6 +42,8 @@ struct Ending {
     bool isTeachingBoard() const { return position().board().pointCount() <= nopass::largestTeachingBoard; }
     /// Its borders are not closed, so that the eyes are only a part of the lead.
     bool isOpenGame() const { return count.territory.isOpen() && !isTeachingBoard(); }
+    /// Among the values of closed eyes, chances would read as more values.
+    bool showsChances() const { return isOpenGame() && restsOnTrialGames() && !revealed; }
 
     /// In the order in which they are revealed.
     std::vector<std::size_t> eyesToGuess() const

@@ -125,7 +125,8 @@ public:
     QList<LegendEntry> legend() const override
     {
         return {legendEntry(bestMark, tr("best move"), explanation(), m_ending.count.isExact() || m_ending.provedWin()),
-                legendEntry(guessMark, tr("looks best"), tr("The best move by a count that is not exact."),
+                legendEntry(guessMark, tr("looks best"),
+                            tr("The best move by trial games, or by a count that is not exact."),
                             !m_ending.count.isExact() && !m_ending.provedWin())};
     }
 
@@ -144,8 +145,10 @@ public:
         };
         if (const std::optional<Point> proved = m_ending.provedWin())
             return show(*proved, bestMark, tr("wins"));
-        if (m_ending.restsOnTrialGames()) // The candidates are shown instead.
+        if (m_ending.showsChances())
             return;
+        if (m_ending.restsOnTrialGames())
+            return show(*m_ending.answer.advice->candidates.front().move.point, guessMark, tr("looks best"));
         for (const nopass::SafeMove &move : moves())
             if (move.isBest)
                 show(move.point, m_ending.count.isExact() ? bestMark : guessMark,

@@ -108,11 +108,8 @@ void EndingPage::addOverlays()
     m_bestMoves = bar.add("bestMoves", makeBestMovesOverlay(m_ending), true);
     bar.add("map", makeOwnershipOverlay([this] { return m_ending.revealed ? nullptr : &m_ending.answer; }), false);
     bar.addPermanent(makeCandidatesOverlay(
-        [this] {
-            return m_bestMoves->isChecked() && !m_ending.revealed && m_ending.restsOnTrialGames() ? &m_ending.answer
-                                                                                                  : nullptr;
-        },
-        [this] { return m_bestMoves->isChecked() && !m_ending.count.territory.isSettled(); }));
+        [this] { return m_bestMoves->isChecked() && m_ending.showsChances() ? &m_ending.answer : nullptr; },
+        [this] { return m_bestMoves->isChecked() && m_ending.isOpenGame(); }));
     bar.addPermanent(makeLedgerLightOverlay(m_ending));
 }
 
@@ -370,8 +367,7 @@ void EndingPage::refreshPanels()
                      m_bestMoves->isChecked() && !m_ending.revealed);
     m_caption->setText(m_coach->comment());
     refreshStatus();
-    if (const bool isSettled = m_ending.count.territory.isSettled();
-        std::exchange(m_wasSettled, isSettled) != isSettled)
+    if (std::exchange(m_wasOpenGame, m_ending.isOpenGame()) != m_ending.isOpenGame())
         emit m_pane->overlayBar().changed(); // For the legend.
     m_pane->view().update();
 }

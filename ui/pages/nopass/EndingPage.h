@@ -73,7 +73,7 @@ private:
 
     std::optional<QList<int>> m_sizesBeforeProjector;
     bool m_hasBeenShown = false;
-    bool m_wasSettled = false;
+    bool m_wasOpenGame = false;
     record::NodeId m_node; ///< The one that was last on show.
     std::optional<Blunder> m_blunder;
 };

@@ -46,7 +46,7 @@ void PlayersBar::refresh()
         return toQString(gameInfo(m_document.record(), property)).simplified();
     };
     const auto fitted = [](const QLabel *label, const QString &text) {
-        return label->fontMetrics().elidedText(text, Qt::ElideRight, 20 * label->fontMetrics().averageCharWidth());
+        return label->fontMetrics().elidedText(text, Qt::ElideRight, 27 * label->fontMetrics().averageCharWidth());
     };
     const ByColour<QString> recorded{info("PB"), info("PW")};
     for (const Colour colour : bothColours)
