@@ -52,8 +52,9 @@ private:
     {
         const int size = thread == 0 ? m_game.rules().searchSize(m_game) : 0;
         if (thread == 0 && size <= m_effort.solverReach) {
+            const double share = size <= m_effort.likelyReach() ? 1.0 / 3 : 0.85;
             grow(search, thread, size <= quicklySolvedSize ? search.firstLook() : m_effort.playouts,
-                 std::min(m_effort.time / 3, Seconds(0.5)));
+                 std::min(share * m_effort.time, Seconds(0.5)));
             prove(looksWhenLost * search.firstLook());
         }
         grow(search, thread, m_effort.playouts, m_effort.time);
@@ -204,6 +205,13 @@ private:
 };
 
 } // namespace
+
+int Effort::likelyReach() const
+{
+    return time >= Seconds(1)
+               ? solverReach
+               : std::min(solverReach, static_cast<int>(std::max(30 + 1.5 * std::log2(time.count()), 0.0)));
+}
 
 Advice deliberate(const Game &game, const Effort &effort, Solver &solver, const Budget &budget,
                   const std::function<void(const Advice &)> &publish)

@@ -24,6 +24,9 @@ struct Effort {
     bool usesIntuition = true;
     /// What earlier turns have left. Without it the search starts afresh.
     std::shared_ptr<KeptSearch> kept;
+
+    /// With less than a second the solver has less of a chance, and a failed proof is time lost to the search.
+    int likelyReach() const;
 };
 
 /// Thinks about the turn of the player to move, on all the threads of the budget: a tree search, and beside it the

@@ -1,18 +1,6 @@
 #include "core/play/Player.h"
 
-#include <cmath>
-
 namespace liberty {
-namespace {
-
-/// With less than a second the solver has less of a chance, and a failed proof is time lost to the search.
-int reachWithin(Seconds time, int reach)
-{
-    return time >= Seconds(1) ? reach
-                              : std::min(reach, static_cast<int>(std::max(30 + 1.5 * std::log2(time.count()), 0.0)));
-}
-
-} // namespace
 
 Effort effortFor(Level level)
 {
@@ -34,7 +22,7 @@ Advice EnginePlayer::choose(const Turn &turn, const Work &work) const
     effort.savesTime = true;
     const std::optional<Seconds> allowance = turn.clock.allowance(game.rules().movesLeft(game));
     effort.time = std::min(effort.time, allowance.value_or(effort.time));
-    effort.solverReach = reachWithin(effort.time, effort.solverReach);
+    effort.solverReach = effort.likelyReach();
     Work solving{work.store, work.budget.within(effort.time)};
     if (turn.isWinProved && m_effort.solverReach != Effort::noSolver) {
         effort.playouts = std::min<std::uint64_t>(effort.playouts, 500);
