@@ -1367,5 +1367,285 @@
         <source>You are Black. Win against the engine.</source>
         <translation>あなたは黒番です。エンジンに勝ってください。</translation>
     </message>
+    <message>
+        <source>The relatives of no-pass Go</source>
+        <translation>パスなし碁の仲間</translation>
+    </message>
+    <message>
+        <source>Suicide</source>
+        <translation>自殺手</translation>
+    </message>
+    <message>
+        <source>An eye that never runs dry</source>
+        <translation>尽きることのない眼</translation>
+    </message>
+    <message>
+        <source>Some rules let a player take the last liberty of two or more of their own stones, which then leave the board.</source>
+        <translation>ルールによっては、自分の二子以上の石の最後の呼吸点を詰めることができ、その石は盤から取り除かれます。</translation>
+    </message>
+    <message>
+        <source>Step through what that does to a two-point eye. White fills one point, then the other, and the eye is empty again: White has made two moves for nothing. Black can stop this at any time by playing there, and keeps one point.</source>
+        <translation>二目の眼がどうなるか、手順を進めてみましょう。白が一点、続いてもう一点を埋めると、眼はまた空になります。白はただで二手を打てたのです。黒はいつでもそこに打ってこれを止め、一点を残せます。</translation>
+    </message>
+    <message>
+        <source>Without suicide this eye is worth %1. With it, the eye is worth just more than 1.</source>
+        <translation>自殺手がなければこの眼の値は %1 です。あれば、1 よりほんの少し大きいだけです。</translation>
+    </message>
+    <message>
+        <source>The value is a number plus over. Type it, as in 5 + over.</source>
+        <translation>値は、ある数に over を足したものです。5 + over のように入力してください。</translation>
+    </message>
+    <message>
+        <source>In **over** the owner may move to 0, and the invader may pass for ever.</source>
+        <translation>**over** では、持ち主は 0 へ動け、侵入する側はいつまでもパスできます。</translation>
+    </message>
+    <message>
+        <source>How small is over?</source>
+        <translation>over はどれほど小さいか</translation>
+    </message>
+    <message>
+        <source>Over lies above 0, and above every multiple of up. Yet it is below every positive number.</source>
+        <translation>over は 0 より大きく、アップの何倍よりも大きい値です。それでも、どんな正の数よりも小さいのです。</translation>
+    </message>
+    <message>
+        <source>It swallows what is infinitesimal, and even itself: over + over is over. Its negative is **under**.</source>
+        <translation>over は無限小を飲み込み、自分自身さえ飲み込みます。over + over は over です。符号を変えたものが **under** です。</translation>
+    </message>
+    <message>
+        <source>What are Black&apos;s two eyes worth together?</source>
+        <translation>黒の二つの眼は合わせていくつでしょうか？</translation>
+    </message>
+    <message>
+        <source>Without suicide they make %1, so Black has lost almost a whole move.</source>
+        <translation>自殺手がなければ合わせて %1 なので、黒はほぼ一手を失ったことになります。</translation>
+    </message>
+    <message>
+        <source>The winner changes</source>
+        <translation>勝者が変わる</translation>
+    </message>
+    <message>
+        <source>Without suicide the count of this board is %1, and Black loses moving first.</source>
+        <translation>自殺手がなければこの盤の計算は %1 で、黒は先に打つと負けです。</translation>
+    </message>
+    <message>
+        <source>With suicide White&apos;s two eyes are worth less, and Black wins.</source>
+        <translation>自殺手があると白の二つの眼の値が下がり、黒が勝ちます。</translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation>アゲハマ返し</translation>
+    </message>
+    <message>
+        <source>A prisoner is a move</source>
+        <translation>アゲハマは一手</translation>
+    </message>
+    <message>
+        <source>Now a captor keeps the stones, and may hand one back in place of a move. Each bowl is a store of moves, like an eye.</source>
+        <translation>今度は、取った側が石を持っておき、着手の代わりに一つ返せます。アゲハマは眼と同じく手の蓄えです。</translation>
+    </message>
+    <message>
+        <source>Both groups have just two eyes, and Black holds one prisoner.</source>
+        <translation>どちらの一団も二眼だけで、黒はアゲハマを一つ持っています。</translation>
+    </message>
+    <message>
+        <source>A **komi** is simply prisoners that White holds at the start.</source>
+        <translation>**コミ**とは、白が最初に持っているアゲハマのことです。</translation>
+    </message>
+    <message>
+        <source>Invading gains nothing</source>
+        <translation>打ち込んでも得はない</translation>
+    </message>
+    <message>
+        <source>Under the plain rules Black wins here, by spending a move inside White&apos;s larger eye.</source>
+        <translation>通常のルールなら、黒は白の大きいほうの眼の中で一手を使って勝ちます。</translation>
+    </message>
+    <message>
+        <source>Step through the same try with prisoner return. The stone gains a move, but White captures it, and hands it back. Now Black loses.</source>
+        <translation>アゲハマ返しありで同じ手順を進めてみましょう。その石は一手を稼ぎますが、白が取って返します。今度は黒の負けです。</translation>
+    </message>
+    <message>
+        <source>So what is a two-point eye worth now?</source>
+        <translation>では、二目の眼の値はいくつでしょうか？</translation>
+    </message>
+    <message>
+        <source>No shape is better than another, and nobody has a reason to fill an eye early, or to invade one.</source>
+        <translation>形による優劣はなくなり、眼を早く埋める理由も、打ち込む理由もなくなります。</translation>
+    </message>
+    <message>
+        <source>Territory, less the tax</source>
+        <translation>地から切り賃を引く</translation>
+    </message>
+    <message>
+        <source>Every eye is now worth its points, and one more for each dead stone in it. That is territory as Go players count it.</source>
+        <translation>どの眼の値も、その点の数に死に石の数を足したものになります。囲碁で数える地と同じです。</translation>
+    </message>
+    <message>
+        <source>One thing remains of no-pass Go: a group must keep two eyes. Here territory is level, at %1, but White has two groups.</source>
+        <translation>パスなし碁の名残が一つあります。一団は二眼を残さなければなりません。ここでは地の差は %1 ですが、白は二つの一団に分かれています。</translation>
+    </message>
+    <message>
+        <source>What is the count, for Black?</source>
+        <translation>黒から見た計算はいくつでしょうか？</translation>
+    </message>
+    <message>
+        <source>Join two sides</source>
+        <translation>二辺をつなぐ</translation>
+    </message>
+    <message>
+        <source>**Gonnect**, by João Pedro Neto, is Go without passing or suicide. One chain that joins two opposite sides wins, in either direction. So does leaving the opponent no move.</source>
+        <translation>João Pedro Neto の **Gonnect** は、パスも自殺手もない囲碁です。縦でも横でも、向かい合う二辺を一つの連でつなげば勝ちです。相手の打つ手をなくしても勝ちです。</translation>
+    </message>
+    <message>
+        <source>On this board the first player wins, but a first stone in the corner loses.</source>
+        <translation>この盤では先手が勝ちますが、初手を隅に打つと負けです。</translation>
+    </message>
+    <message>
+        <source>You are Black. Win the game.</source>
+        <translation>あなたは黒です。対局に勝ってください。</translation>
+    </message>
+    <message>
+        <source>To make a game fair, the **swap rule** lets White take over Black&apos;s first stone.</source>
+        <translation>対局を公平にするため、**スワップルール**では白が黒の初手を自分の石にできます。</translation>
+    </message>
+    <message>
+        <source>A deadlock</source>
+        <translation>膠着</translation>
+    </message>
+    <message>
+        <source>Neto and Cameron Browne gave this position. Four groups are alive, and each player&apos;s stones block the other&apos;s in both directions. Nobody will ever connect.</source>
+        <translation>Neto と Cameron Browne が示した局面です。四つの一団が生きていて、互いの石が縦にも横にも相手をふさいでいます。どちらも決してつながりません。</translation>
+    </message>
+    <message>
+        <source>So eye filling decides, and the count of no-pass Go applies.</source>
+        <translation>そのため眼の埋め合いで決まり、パスなし碁の計算が使えます。</translation>
+    </message>
+    <message>
+        <source>So Black loses moving first, and White loses too.</source>
+        <translation>つまり黒は先に打てば負け、白も先に打てば負けです。</translation>
+    </message>
+    <message>
+        <source>Win the deadlock</source>
+        <translation>膠着を勝つ</translation>
+    </message>
+    <message>
+        <source>Both connections are blocked again, and the count is %1.</source>
+        <translation>ここでもどちらの連絡もふさがれていて、計算は %1 です。</translation>
+    </message>
+    <message>
+        <source>Endless play</source>
+        <translation>終わらない手順</translation>
+    </message>
+    <message>
+        <source>Gonnect forbids only taking a ko back at once. With two kos play can go round for ever, and we call that a draw.</source>
+        <translation>Gonnect が禁じるのは、コウをすぐに取り返すことだけです。コウが二つあれば手順はいつまでも巡り、これを引き分けとします。</translation>
+    </message>
+    <message>
+        <source>Here Black draws moving first.</source>
+        <translation>ここでは黒が先に打つと引き分けです。</translation>
+    </message>
+    <message>
+        <source>Black to play. Keep the game going with a capture.</source>
+        <translation>黒番です。石を取って対局を続けてください。</translation>
+    </message>
+    <message>
+        <source>Red stones capture</source>
+        <translation>赤石で取る</translation>
+    </message>
+    <message>
+        <source>In **Redstone**, by Mark Steere, a stone of your own may never leave a chain without a liberty. For that you play a **red stone**, which belongs to nobody and stays for good.</source>
+        <translation>Mark Steere の **Redstone** では、自分の石で連の呼吸点をなくすことはできません。そのときは、どちらのものでもなく、ずっと残る**赤石**を打ちます。</translation>
+    </message>
+    <message>
+        <source>Each capture uses a point up, so no position comes twice, and there is no ko.</source>
+        <translation>石を取るたびに点が一つ使われるので、同じ局面は二度と現れず、コウもありません。</translation>
+    </message>
+    <message>
+        <source>Black to play. Capture a stone.</source>
+        <translation>黒番です。石を取ってください。</translation>
+    </message>
+    <message>
+        <source>Take them all</source>
+        <translation>すべて取る</translation>
+    </message>
+    <message>
+        <source>You win by removing the enemy&apos;s last stone. Nobody may pass, so a player with nothing better must fill an eye, or put a red stone on the last liberty of their own chain.</source>
+        <translation>相手の最後の石を取り除けば勝ちです。パスはできないので、ほかに手がなければ眼を埋めるか、自分の連の最後の呼吸点に赤石を打つしかありません。</translation>
+    </message>
+    <message>
+        <source>Both at once</source>
+        <translation>両方同時に</translation>
+    </message>
+    <message>
+        <source>A red stone removes every chain that it leaves without a liberty, of both colours. If the enemy&apos;s last stone goes, you win, even if yours goes too.</source>
+        <translation>赤石は、呼吸点がなくなった連を色にかかわらずすべて取り除きます。相手の最後の石がなくなれば、自分の石が一緒になくなっても勝ちです。</translation>
+    </message>
+    <message>
+        <source>Two kos of ordinary Go</source>
+        <translation>通常の囲碁の二つのコウ</translation>
+    </message>
+    <message>
+        <source>The Molasses ko</source>
+        <translation>糖蜜コウを進める</translation>
+    </message>
+    <message>
+        <source>This is ordinary Go, with passes and positional superko. The shape is our reconstruction from a description in words. The two groups on the right only supply free moves.</source>
+        <translation>これはパスと局面に基づく超コウのある通常の囲碁です。この形は、文章による説明から私たちが再現したものです。右の二つの一団は、自由な手を供給するだけです。</translation>
+    </message>
+    <message>
+        <source>Step through it. After Black&apos;s first move, search proves each of the next three forced: any other loses the whole chain.</source>
+        <translation>手順を進めてみましょう。黒の初手のあとの三手は、どれも必然だと探索で証明されます。ほかの手では連全体を取られます。</translation>
+    </message>
+    <message>
+        <source>Then Black has one free move. White starts the second half, which is forced in the same way, and the shape is back.</source>
+        <translation>そこで黒に自由な一手があります。白が後半を始め、同じように必然の手が続いて、形が元に戻ります。</translation>
+    </message>
+    <message>
+        <source>White now plays K5, and Black C5 again. Where must White answer?</source>
+        <translation>続いて白が K5、黒が再び C5 と打ちます。白はどこに応じなければならないでしょうか？</translation>
+    </message>
+    <message>
+        <source>Four moves of the ko stand between every two free ones, so the rest of the game crawls.</source>
+        <translation>自由な手と手の間にコウの四手が入るので、残りの対局はのろのろとしか進みません。</translation>
+    </message>
+    <message>
+        <source>Why a pass loses</source>
+        <translation>パスが負けになるわけ</translation>
+    </message>
+    <message>
+        <source>This time Black passes in place of the free move, and White goes round again. Black would now need B1, but that brings back the starting position, and superko forbids it.</source>
+        <translation>今度は黒が自由な手の代わりにパスし、白がもう一巡します。黒には B1 が必要ですが、それは最初の局面に戻る手で、超コウが禁じています。</translation>
+    </message>
+    <message>
+        <source>Which moves save Black after White&apos;s D4? Type them, or the word none.</source>
+        <translation>白の D4 のあと、黒を救う手はどれでしょうか？ その手か、なければ none と入力してください。</translation>
+    </message>
+    <message>
+        <source>So each side must play a stone at every free turn, and whoever runs out of spare eyes loses a group. That is no-pass Go.</source>
+        <translation>つまり自由な手番のたびに石を打たねばならず、余分な眼が先に尽きた側が一団を失います。これはパスなし碁です。</translation>
+    </message>
+    <message>
+        <source>The unremovable ko</source>
+        <translation>解消できないコウを探す</translation>
+    </message>
+    <message>
+        <source>A ko is **unremovable** if neither side can afford to fill it, or to pass. We searched every board of up to 12 points for such a ko, and found none.</source>
+        <translation>どちらもつぐ余裕もパスする余裕もないコウを、**解消できない**コウと呼びます。12 点までのすべての盤を探しましたが、そのようなコウは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The nearest that we found has two kos, and no smaller board has such a pair. Whoever fills a ko loses the whole chain.</source>
+        <translation>見つかった中で最も近いのはコウが二つある形で、これより小さい盤にはそのような組はありません。コウをついだ側は連全体を取られます。</translation>
+    </message>
+    <message>
+        <source>Step through it. Once Black has taken one ko and White the other, Black cannot pass either: White takes again, and Black&apos;s answer would bring back the starting position.</source>
+        <translation>手順を進めてみましょう。黒が一方のコウを、白がもう一方を取ったあとは、黒はパスもできません。白がまた取ると、黒の応手は最初の局面に戻ってしまうからです。</translation>
+    </message>
+    <message>
+        <source>After Black takes at A3, which move saves White?</source>
+        <translation>黒が A3 で取ったあと、白を救う手はどれでしょうか？</translation>
+    </message>
+    <message>
+        <source>As in the Molasses ko, a stone played anywhere else would make the position new. So the game goes to whoever has more of those.</source>
+        <translation>糖蜜コウと同じく、ほかの場所に石を打てば局面は新しくなります。そのため、そうした手を多く持つ側が勝ちます。</translation>
+    </message>
 </context>
 </TS>

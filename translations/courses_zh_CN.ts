@@ -1367,5 +1367,285 @@
         <source>You are Black. Win against the engine.</source>
         <translation>你执黑。请战胜引擎。</translation>
     </message>
+    <message>
+        <source>The relatives of no-pass Go</source>
+        <translation>无虚着围棋的同类棋种</translation>
+    </message>
+    <message>
+        <source>Suicide</source>
+        <translation>自杀</translation>
+    </message>
+    <message>
+        <source>An eye that never runs dry</source>
+        <translation>永不枯竭的眼</translation>
+    </message>
+    <message>
+        <source>Some rules let a player take the last liberty of two or more of their own stones, which then leave the board.</source>
+        <translation>有些规则允许一方自填己方两子或以上的最后一口气，这些棋子随后离开棋盘。</translation>
+    </message>
+    <message>
+        <source>Step through what that does to a two-point eye. White fills one point, then the other, and the eye is empty again: White has made two moves for nothing. Black can stop this at any time by playing there, and keeps one point.</source>
+        <translation>逐手看看这对两点的眼有何影响。白方先填一点，再填另一点，眼又空了：白方白得了两手。黑方随时可以下在那里来制止，并保留一个点。</translation>
+    </message>
+    <message>
+        <source>Without suicide this eye is worth %1. With it, the eye is worth just more than 1.</source>
+        <translation>不许自杀时，这只眼值 %1。允许自杀时，它只比 1 大一点点。</translation>
+    </message>
+    <message>
+        <source>The value is a number plus over. Type it, as in 5 + over.</source>
+        <translation>它的值是一个数加上 over。请按 5 + over 的形式输入。</translation>
+    </message>
+    <message>
+        <source>In **over** the owner may move to 0, and the invader may pass for ever.</source>
+        <translation>在 **over** 中，眼的主人可以走到 0，侵入方则可以永远虚着。</translation>
+    </message>
+    <message>
+        <source>How small is over?</source>
+        <translation>over 有多小？</translation>
+    </message>
+    <message>
+        <source>Over lies above 0, and above every multiple of up. Yet it is below every positive number.</source>
+        <translation>over 大于 0，也大于“上”的任何倍数，却小于任何正数。</translation>
+    </message>
+    <message>
+        <source>It swallows what is infinitesimal, and even itself: over + over is over. Its negative is **under**.</source>
+        <translation>它会吞掉无穷小，甚至吞掉自己：over + over 仍是 over。它的相反数是 **under**。</translation>
+    </message>
+    <message>
+        <source>What are Black&apos;s two eyes worth together?</source>
+        <translation>黑方的两只眼合起来值多少？</translation>
+    </message>
+    <message>
+        <source>Without suicide they make %1, so Black has lost almost a whole move.</source>
+        <translation>不许自杀时它们合计 %1，所以黑方几乎损失了整整一手。</translation>
+    </message>
+    <message>
+        <source>The winner changes</source>
+        <translation>胜者变了</translation>
+    </message>
+    <message>
+        <source>Without suicide the count of this board is %1, and Black loses moving first.</source>
+        <translation>不许自杀时，这个局面的计数是 %1，黑方先下会输。</translation>
+    </message>
+    <message>
+        <source>With suicide White&apos;s two eyes are worth less, and Black wins.</source>
+        <translation>允许自杀时，白方两只眼的值变小，黑方获胜。</translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation>还俘子</translation>
+    </message>
+    <message>
+        <source>A prisoner is a move</source>
+        <translation>一颗俘子就是一手</translation>
+    </message>
+    <message>
+        <source>Now a captor keeps the stones, and may hand one back in place of a move. Each bowl is a store of moves, like an eye.</source>
+        <translation>现在提子的一方保留俘子，并可交还一颗来代替落子。俘子和眼一样，是储备的手数。</translation>
+    </message>
+    <message>
+        <source>Both groups have just two eyes, and Black holds one prisoner.</source>
+        <translation>两块棋都只有两只眼，黑方持有一颗俘子。</translation>
+    </message>
+    <message>
+        <source>A **komi** is simply prisoners that White holds at the start.</source>
+        <translation>**贴目**就是白方开局时持有的俘子。</translation>
+    </message>
+    <message>
+        <source>Invading gains nothing</source>
+        <translation>侵入无利可图</translation>
+    </message>
+    <message>
+        <source>Under the plain rules Black wins here, by spending a move inside White&apos;s larger eye.</source>
+        <translation>按普通规则，黑方在白方较大的眼里花一手即可获胜。</translation>
+    </message>
+    <message>
+        <source>Step through the same try with prisoner return. The stone gains a move, but White captures it, and hands it back. Now Black loses.</source>
+        <translation>在还俘子规则下逐手看同样的尝试。这颗子赢得一手，但白方提掉它后又交还。现在黑方输了。</translation>
+    </message>
+    <message>
+        <source>So what is a two-point eye worth now?</source>
+        <translation>那么，现在两点的眼值多少？</translation>
+    </message>
+    <message>
+        <source>No shape is better than another, and nobody has a reason to fill an eye early, or to invade one.</source>
+        <translation>形状不再有优劣，谁也没有理由提早填眼或侵入对方的眼。</translation>
+    </message>
+    <message>
+        <source>Territory, less the tax</source>
+        <translation>目数减去还棋头</translation>
+    </message>
+    <message>
+        <source>Every eye is now worth its points, and one more for each dead stone in it. That is territory as Go players count it.</source>
+        <translation>现在每只眼的值等于它的点数，其中每颗死子再加一。这正是棋手所数的目。</translation>
+    </message>
+    <message>
+        <source>One thing remains of no-pass Go: a group must keep two eyes. Here territory is level, at %1, but White has two groups.</source>
+        <translation>无虚着围棋只留下一点：每块棋必须保留两只眼。这里目数之差为 %1，但白方有两块棋。</translation>
+    </message>
+    <message>
+        <source>What is the count, for Black?</source>
+        <translation>就黑方而言，计数是多少？</translation>
+    </message>
+    <message>
+        <source>Join two sides</source>
+        <translation>连通两边</translation>
+    </message>
+    <message>
+        <source>**Gonnect**, by João Pedro Neto, is Go without passing or suicide. One chain that joins two opposite sides wins, in either direction. So does leaving the opponent no move.</source>
+        <translation>João Pedro Neto 的 **Gonnect** 是不许虚着、不许自杀的围棋。用一个棋串连通相对的两边即获胜，横竖皆可。使对方无棋可下也算获胜。</translation>
+    </message>
+    <message>
+        <source>On this board the first player wins, but a first stone in the corner loses.</source>
+        <translation>在这个棋盘上先手获胜，但第一手下在角上会输。</translation>
+    </message>
+    <message>
+        <source>You are Black. Win the game.</source>
+        <translation>你执黑。请赢下这一局。</translation>
+    </message>
+    <message>
+        <source>To make a game fair, the **swap rule** lets White take over Black&apos;s first stone.</source>
+        <translation>为使对局公平，**交换规则**允许白方接管黑方的第一子。</translation>
+    </message>
+    <message>
+        <source>A deadlock</source>
+        <translation>僵局</translation>
+    </message>
+    <message>
+        <source>Neto and Cameron Browne gave this position. Four groups are alive, and each player&apos;s stones block the other&apos;s in both directions. Nobody will ever connect.</source>
+        <translation>这是 Neto 和 Cameron Browne 给出的局面。四块棋都是活棋，双方的棋子在两个方向上都挡住了对方。谁也无法连通。</translation>
+    </message>
+    <message>
+        <source>So eye filling decides, and the count of no-pass Go applies.</source>
+        <translation>因此胜负由填眼决定，无虚着围棋的计数在此适用。</translation>
+    </message>
+    <message>
+        <source>So Black loses moving first, and White loses too.</source>
+        <translation>所以黑方先下会输，白方先下也会输。</translation>
+    </message>
+    <message>
+        <source>Win the deadlock</source>
+        <translation>赢下僵局</translation>
+    </message>
+    <message>
+        <source>Both connections are blocked again, and the count is %1.</source>
+        <translation>双方的连通又都被阻断，计数是 %1。</translation>
+    </message>
+    <message>
+        <source>Endless play</source>
+        <translation>无休止的对局</translation>
+    </message>
+    <message>
+        <source>Gonnect forbids only taking a ko back at once. With two kos play can go round for ever, and we call that a draw.</source>
+        <translation>Gonnect 只禁止立即回提劫。有两个劫时，对局可以永远循环，我们称之为和棋。</translation>
+    </message>
+    <message>
+        <source>Here Black draws moving first.</source>
+        <translation>这里黑方先下是和棋。</translation>
+    </message>
+    <message>
+        <source>Black to play. Keep the game going with a capture.</source>
+        <translation>黑先。用提子让对局继续下去。</translation>
+    </message>
+    <message>
+        <source>Red stones capture</source>
+        <translation>红子提子</translation>
+    </message>
+    <message>
+        <source>In **Redstone**, by Mark Steere, a stone of your own may never leave a chain without a liberty. For that you play a **red stone**, which belongs to nobody and stays for good.</source>
+        <translation>在 Mark Steere 的 **Redstone** 中，己方的棋子不得使任何棋串无气。要提子须下**红子**，它不属于任何一方，并且永远留在盘上。</translation>
+    </message>
+    <message>
+        <source>Each capture uses a point up, so no position comes twice, and there is no ko.</source>
+        <translation>每次提子都用掉一个点，所以局面不会重复，也没有劫。</translation>
+    </message>
+    <message>
+        <source>Black to play. Capture a stone.</source>
+        <translation>黑先。请提掉一子。</translation>
+    </message>
+    <message>
+        <source>Take them all</source>
+        <translation>全部提光</translation>
+    </message>
+    <message>
+        <source>You win by removing the enemy&apos;s last stone. Nobody may pass, so a player with nothing better must fill an eye, or put a red stone on the last liberty of their own chain.</source>
+        <translation>提掉对方的最后一子即获胜。谁都不能虚着，所以别无良策的一方只能填眼，或在己方棋串的最后一口气上下红子。</translation>
+    </message>
+    <message>
+        <source>Both at once</source>
+        <translation>同时提掉</translation>
+    </message>
+    <message>
+        <source>A red stone removes every chain that it leaves without a liberty, of both colours. If the enemy&apos;s last stone goes, you win, even if yours goes too.</source>
+        <translation>红子会提掉所有因它而无气的棋串，不分黑白。只要对方的最后一子被提，即使你的棋子也同时被提光，仍是你获胜。</translation>
+    </message>
+    <message>
+        <source>Two kos of ordinary Go</source>
+        <translation>普通围棋中的两种劫</translation>
+    </message>
+    <message>
+        <source>The Molasses ko</source>
+        <translation>逐手看糖浆劫</translation>
+    </message>
+    <message>
+        <source>This is ordinary Go, with passes and positional superko. The shape is our reconstruction from a description in words. The two groups on the right only supply free moves.</source>
+        <translation>这是普通围棋，可以虚着，采用局面超级劫。这个棋形是我们根据文字描述复原的。右边的两块棋只用来提供自由的着手。</translation>
+    </message>
+    <message>
+        <source>Step through it. After Black&apos;s first move, search proves each of the next three forced: any other loses the whole chain.</source>
+        <translation>请逐手观看。黑方第一手之后，搜索证明接下来的三手都是必然的：其他任何下法都会丢掉整个棋串。</translation>
+    </message>
+    <message>
+        <source>Then Black has one free move. White starts the second half, which is forced in the same way, and the shape is back.</source>
+        <translation>随后黑方有一手自由的棋。白方开始后半段，同样手手必然，棋形便恢复原样。</translation>
+    </message>
+    <message>
+        <source>White now plays K5, and Black C5 again. Where must White answer?</source>
+        <translation>现在白方下 K5，黑方再下 C5。白方必须应在哪里？</translation>
+    </message>
+    <message>
+        <source>Four moves of the ko stand between every two free ones, so the rest of the game crawls.</source>
+        <translation>每两手自由的棋之间都隔着四手劫争，所以对局的其余部分进展极慢。</translation>
+    </message>
+    <message>
+        <source>Why a pass loses</source>
+        <translation>为什么虚着会输</translation>
+    </message>
+    <message>
+        <source>This time Black passes in place of the free move, and White goes round again. Black would now need B1, but that brings back the starting position, and superko forbids it.</source>
+        <translation>这次黑方以虚着代替自由的一手，白方再走一轮。黑方此时需要 B1，但那会重现起始局面，为超级劫所禁止。</translation>
+    </message>
+    <message>
+        <source>Which moves save Black after White&apos;s D4? Type them, or the word none.</source>
+        <translation>白方 D4 之后，哪些着法能救黑棋？请输入着法，没有则输入 none。</translation>
+    </message>
+    <message>
+        <source>So each side must play a stone at every free turn, and whoever runs out of spare eyes loses a group. That is no-pass Go.</source>
+        <translation>所以每逢自由的一手，双方都必须落子，先用完多余眼位的一方就会丢掉一块棋。这就是无虚着围棋。</translation>
+    </message>
+    <message>
+        <source>The unremovable ko</source>
+        <translation>寻找无法消除的劫</translation>
+    </message>
+    <message>
+        <source>A ko is **unremovable** if neither side can afford to fill it, or to pass. We searched every board of up to 12 points for such a ko, and found none.</source>
+        <translation>如果双方都既不能粘劫、也不能虚着，这个劫就是**无法消除的**。我们搜索了不超过 12 个点的所有棋盘，没有找到这样的劫。</translation>
+    </message>
+    <message>
+        <source>The nearest that we found has two kos, and no smaller board has such a pair. Whoever fills a ko loses the whole chain.</source>
+        <translation>我们找到的最接近的棋形有两个劫，更小的棋盘上没有这样的一对。谁粘劫，谁就丢掉整个棋串。</translation>
+    </message>
+    <message>
+        <source>Step through it. Once Black has taken one ko and White the other, Black cannot pass either: White takes again, and Black&apos;s answer would bring back the starting position.</source>
+        <translation>请逐手观看。黑方提一个劫、白方提另一个之后，黑方连虚着也不行：白方再提，黑方的应手就会重现起始局面。</translation>
+    </message>
+    <message>
+        <source>After Black takes at A3, which move saves White?</source>
+        <translation>黑方在 A3 提劫后，哪一手能救白棋？</translation>
+    </message>
+    <message>
+        <source>As in the Molasses ko, a stone played anywhere else would make the position new. So the game goes to whoever has more of those.</source>
+        <translation>与糖浆劫一样，在别处落一子就能使局面变新。所以这类着手较多的一方获胜。</translation>
+    </message>
 </context>
 </TS>

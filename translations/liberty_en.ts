@@ -217,6 +217,34 @@
         <source>A finished game of Go</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The relatives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ending with suicide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ending with prisoner return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoner return on 9 × 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gonnect on 9 × 9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deadlock in Gonnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redstone on 9 × 9</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -466,6 +494,14 @@
     </message>
     <message>
         <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search has proved that neither player can force a win: play can go on for ever.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -776,6 +812,25 @@
     </message>
 </context>
 <context>
+    <name>StandingOverlay</name>
+    <message>
+        <source>red stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs to nobody, needs no liberty, and stays for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A red stone may go here: click with the right button, or press Z first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TableFigure</name>
     <message>
         <source>Further rows: %L1</source>
@@ -1002,6 +1057,14 @@
         <source>Expected %1, but found %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Over and under do not cancel. Their sum has no one value: both players can pass for ever, and the game is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over and under can be added, negated and compared, but only a short game can stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>checkpoint</name>
@@ -1040,6 +1103,10 @@
         <source>There is no stone at %1 to mark.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is no option of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>figure</name>
@@ -1065,6 +1132,25 @@
     </message>
     <message>
         <source>Cannot tell the format of %1. The name must end in .png, .svg, .pdf or .tex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gonnect</name>
+    <message>
+        <source>%1 has joined two opposite sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gonnect needs a grid of at least 2×2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both players have joined two sides, but the game ends with the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 would take the ko back at once, and bring back the position before the last move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1181,10 +1267,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>@game must come before the page&apos;s board.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Only go and no-pass are played on graphs.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1257,10 +1339,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That loses: %1 answers at %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 In the end %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1274,10 +1352,6 @@
     </message>
     <message>
         <source>Right: that move wins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Still winning. %1 answers at %2: your move.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1442,6 +1516,34 @@
     </message>
     <message>
         <source>The author&apos;s answer is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@game must come before the page&apos;s rules and board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>@rules and @bowls must come before the page&apos;s board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stakes of a fight are a black stone and a white one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That fact needs a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That loses: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That only draws: play can go on for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still winning. %1 Your move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1778,6 +1880,41 @@
     </message>
     <message>
         <source>These take a board: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CandidatesTable</name>
+    <message>
+        <source>Best moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws (proved)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins (proved)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses (proved)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2192,6 +2329,18 @@
         <source>%1 to move. In trial games the invasion at %2 looks best.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This wins: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In trial games this looks best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no safe stone to play, but can hand a prisoner back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::CommentBox</name>
@@ -2420,6 +2569,10 @@
         <source>mark</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>change of rules</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::EditBar</name>
@@ -2539,6 +2692,14 @@
         <source>The label at %1, of which eight characters are shown</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up red stones, or remove them.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::EndingPage</name>
@@ -2588,6 +2749,10 @@
     </message>
     <message>
         <source>Large eyes are estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Its relatives&lt;/h3&gt;&lt;p&gt;&lt;b&gt;Suicide&lt;/b&gt; and &lt;b&gt;prisoner return&lt;/b&gt; are boxes under the name of the game. X hands a prisoner back.&lt;/p&gt;&lt;p&gt;In &lt;b&gt;Gonnect&lt;/b&gt; a chain that joins two opposite sides wins. In &lt;b&gt;Redstone&lt;/b&gt; captures are made with red stones, and whoever loses their last stone loses. The right button plays a red stone. Choose either from the list of games, or from Examples.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2820,23 +2985,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With suicide</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The value if a chain of two or more stones may take its own last liberty.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With prisoner return</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The value if a prisoner may be handed back in place of a move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree. The two variants of the rules are valued only for eyes with no such point.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2869,14 +3022,6 @@ Upper bound, right graph: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>not valued: it has an interior point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not exact: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gallery of eyes</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2890,6 +3035,30 @@ Upper bound, right graph: %2</source>
     </message>
     <message>
         <source>Thermograph of the upper bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value without suicide or prisoner return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suicide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree.&lt;/p&gt;&lt;p&gt;Under each shape stand its values by the plain rules, with suicide, and with prisoner return.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(not exact)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3238,26 +3407,6 @@ Upper bound, right graph: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the standard rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>suicide allowed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>prisoner return</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A variant changes the values in the ledger, which is then an estimate. Play and search keep the standard rules.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Value the eyes with</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>none</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3385,6 +3534,22 @@ Upper bound, right graph: %2</source>
         <source>The count is an estimate. Correct life and death with the Dead tool.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>For Black, territory %1 and prisoners %2, less tax %3, make %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both connections are blocked, so eye filling will decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once both connections are blocked, the ledger appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::LedgerTable</name>
@@ -3442,6 +3607,14 @@ Upper bound, right graph: %2</source>
     </message>
     <message>
         <source>Neutral points cancel in pairs. An odd one is a move for either player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s prisoners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each can be handed back, and so is one move.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4262,6 +4435,69 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::OpeningsPage</name>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a first move there leads to, with best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact, and computed by this program, without komi or the swap rule. The table leaves out mirror images. A double click or Enter opens a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Opponent</name>
     <message>
         <source>Choosing a move</source>
@@ -4464,6 +4700,41 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Hint: every move is proved to lose, but %1 looks the best try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::OptionsBar</name>
+    <message>
+        <source>Suicide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain of two or more stones may take its own last liberty, and is then removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A captor keeps the stones, and may hand one back in place of a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White may take over Black&apos;s first stone, so Black should open with a fair one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Komi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prisoners that White holds at the start.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5123,6 +5394,10 @@ Quoted from %2</source>
         <source>This is a replay. To play on, take the record to NoGo or No-pass Go.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::ReviewGraph</name>
@@ -5352,6 +5627,14 @@ Quoted from %2</source>
     </message>
     <message>
         <source>%1 is worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suicide %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>return %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5596,6 +5879,14 @@ Stones played: %3</source>
         <source>Study</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>First moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;First moves&lt;/b&gt; is the atlas of no-pass Go and its relatives.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Tabs</name>
@@ -5828,6 +6119,37 @@ Stones played: %3</source>
     </message>
     <message>
         <source>Charts of the totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TurnBar</name>
+    <message>
+        <source>Hand a prisoner back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take over the first stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a red stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of a stone, the player to move gives up one prisoner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The swap rule: the first stone changes colour, and its player moves again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the next stone red, as the right button does. A stone that captures is red by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6376,6 +6698,10 @@ walled regions do not add</source>
         <source>%1 forfeits. %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The same turn has come three times, and the game is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>nogo</name>
@@ -6424,10 +6750,6 @@ walled regions do not add</source>
     </message>
     <message>
         <source>The invader&apos;s chain at %1 has no liberty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The variants value only eyes with no interior point, and %1 is not next to the wall.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6508,10 +6830,6 @@ walled regions do not add</source>
     </message>
     <message>
         <source>The eye at %1, of %2 points, has no value yet. %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The search knows only the standard rules: no suicide, no return of prisoners, and positional superko.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6596,6 +6914,14 @@ walled regions do not add</source>
     </message>
     <message>
         <source>Which stones are dead is a judgement, not a proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An invading stone ends as a prisoner, which repays the move that it gained. So an eye is worth its points and its dead stones, as in territory scoring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search knows only positional superko.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6803,6 +7129,41 @@ walled regions do not add</source>
         <source>The SGF text ends at %1, inside a property.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A diagram has no sign for a red stone. Write SGF or a typed board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bowl starts with 0 to %1 prisoners, not as at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1[%2] at %3 is no kind of move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>redstone</name>
+    <message>
+        <source>%1&apos;s last stone has been removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redstone is played on a grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A red stone must take a chain&apos;s last liberty, and %1 is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s stone at %2 would have no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stone at %1 captures, so it must be a red one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rules</name>
@@ -6904,6 +7265,86 @@ walled regions do not add</source>
     </message>
     <message>
         <source>A search in %1 cannot be saved in a checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gonnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go without passing: join two opposite sides with one chain to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has met too long a cycle of captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redstone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captures are made with red stones, which stay. Take all the enemy&apos;s stones to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays a red stone at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hands a prisoner back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes over the first stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with suicide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with suicide and prisoner return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with prisoner return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no red stones, and there is one at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no red stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is played without prisoner return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no prisoner to hand back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is played without the swap rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first stone of a game can be taken over, and only at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has won.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -217,6 +217,34 @@
         <source>A finished game of Go</source>
         <translation>終局した囲碁の一局</translation>
     </message>
+    <message>
+        <source>The relatives</source>
+        <translation>仲間のゲーム</translation>
+    </message>
+    <message>
+        <source>An ending with suicide</source>
+        <translation>自殺手ありの終盤</translation>
+    </message>
+    <message>
+        <source>An ending with prisoner return</source>
+        <translation>アゲハマを返せる終盤</translation>
+    </message>
+    <message>
+        <source>Prisoner return on 9 × 9</source>
+        <translation>9 × 9 でアゲハマ返し</translation>
+    </message>
+    <message>
+        <source>Gonnect on 9 × 9</source>
+        <translation>9 × 9 の Gonnect</translation>
+    </message>
+    <message>
+        <source>A deadlock in Gonnect</source>
+        <translation>Gonnect の膠着</translation>
+    </message>
+    <message>
+        <source>Redstone on 9 × 9</source>
+        <translation>9 × 9 の Redstone</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -467,6 +495,14 @@
     <message>
         <source>Expert</source>
         <translation>達人</translation>
+    </message>
+    <message>
+        <source>A draw with best play</source>
+        <translation>最善を尽くせば引き分け</translation>
+    </message>
+    <message>
+        <source>Search has proved that neither player can force a win: play can go on for ever.</source>
+        <translation>どちらも勝ちを強制できないことが探索で証明されました。手順はいつまでも続きます。</translation>
     </message>
 </context>
 <context>
@@ -776,6 +812,25 @@
     </message>
 </context>
 <context>
+    <name>StandingOverlay</name>
+    <message>
+        <source>red stone</source>
+        <translation>赤石</translation>
+    </message>
+    <message>
+        <source>It belongs to nobody, needs no liberty, and stays for good.</source>
+        <translation>どちらのものでもなく、呼吸点も要らず、ずっと盤上に残ります。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1のアゲハマ %2</translation>
+    </message>
+    <message>
+        <source>A red stone may go here: click with the right button, or press Z first.</source>
+        <translation>ここには赤石を打てます。右ボタンでクリックするか、先に Z を押してください。</translation>
+    </message>
+</context>
+<context>
     <name>TableFigure</name>
     <message>
         <source>Further rows: %L1</source>
@@ -1002,6 +1057,14 @@
         <source>Expected %1, but found %2.</source>
         <translation>%1が必要ですが、%2 がありました。</translation>
     </message>
+    <message>
+        <source>Over and under do not cancel. Their sum has no one value: both players can pass for ever, and the game is drawn.</source>
+        <translation>over と under は打ち消し合いません。その和に一つの値はなく、双方がいつまでもパスできて引き分けになります。</translation>
+    </message>
+    <message>
+        <source>Over and under can be added, negated and compared, but only a short game can stand here.</source>
+        <translation>over と under は加算、符号反転、比較ができますが、ここに置けるのは有限のゲームだけです。</translation>
+    </message>
 </context>
 <context>
     <name>checkpoint</name>
@@ -1040,6 +1103,10 @@
         <source>There is no stone at %1 to mark.</source>
         <translation>%1 には印を付ける石がありません。</translation>
     </message>
+    <message>
+        <source>%1 is no option of %2.</source>
+        <translation>%1 は%2のオプションではありません。</translation>
+    </message>
 </context>
 <context>
     <name>figure</name>
@@ -1066,6 +1133,25 @@
     <message>
         <source>Cannot tell the format of %1. The name must end in .png, .svg, .pdf or .tex.</source>
         <translation>%1 の形式が分かりません。名前の末尾は .png、.svg、.pdf、.tex のいずれかにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>gonnect</name>
+    <message>
+        <source>%1 has joined two opposite sides.</source>
+        <translation>%1が向かい合う二辺をつなぎました。</translation>
+    </message>
+    <message>
+        <source>Gonnect needs a grid of at least 2×2.</source>
+        <translation>Gonnect には 2×2 以上の格子が必要です。</translation>
+    </message>
+    <message>
+        <source>Both players have joined two sides, but the game ends with the first.</source>
+        <translation>双方が二辺をつないでいますが、対局は先につないだ時点で終わります。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 would take the ko back at once, and bring back the position before the last move.</source>
+        <translation>%1の %2 はコウをすぐに取り返し、直前の手の前の局面に戻してしまいます。</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1271,6 @@
         <translation>「%1」は次のどれでもありません：%2。</translation>
     </message>
     <message>
-        <source>@game must come before the page&apos;s board.</source>
-        <translation>@game はページの盤より前に書きます。</translation>
-    </message>
-    <message>
         <source>Only go and no-pass are played on graphs.</source>
         <translation>グラフ上で打てるのは go と no-pass だけです。</translation>
     </message>
@@ -1261,10 +1343,6 @@
         <translation>%1は最後の二眼の一つを埋めるしかなく、投了します。</translation>
     </message>
     <message>
-        <source>That loses: %1 answers at %2.</source>
-        <translation>それでは負けます。%1は %2 に応じます。</translation>
-    </message>
-    <message>
         <source>%1 In the end %2</source>
         <translation>%1最後には、%2</translation>
     </message>
@@ -1279,10 +1357,6 @@
     <message>
         <source>Right: that move wins.</source>
         <translation>正解です。その手で勝ちます。</translation>
-    </message>
-    <message>
-        <source>Still winning. %1 answers at %2: your move.</source>
-        <translation>まだ勝っています。%1は %2 に応じました。あなたの番です。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -1443,6 +1517,34 @@
     <message>
         <source>The author&apos;s answer is %1.</source>
         <translation>作者の答えは %1 です。</translation>
+    </message>
+    <message>
+        <source>@game must come before the page&apos;s rules and board.</source>
+        <translation>@game はページのルールと盤より前に置いてください。</translation>
+    </message>
+    <message>
+        <source>@rules and @bowls must come before the page&apos;s board.</source>
+        <translation>@rules と @bowls はページの盤より前に置いてください。</translation>
+    </message>
+    <message>
+        <source>The stakes of a fight are a black stone and a white one.</source>
+        <translation>戦いの対象には黒石と白石を一つずつ指定します。</translation>
+    </message>
+    <message>
+        <source>That fact needs a move.</source>
+        <translation>この事実には着手が必要です。</translation>
+    </message>
+    <message>
+        <source>That loses: %1</source>
+        <translation>それは負けです。%1</translation>
+    </message>
+    <message>
+        <source>That only draws: play can go on for ever.</source>
+        <translation>それでは引き分けです。手順がいつまでも続きます。</translation>
+    </message>
+    <message>
+        <source>Still winning. %1 Your move.</source>
+        <translation>まだ勝っています。%1あなたの番です。</translation>
     </message>
 </context>
 <context>
@@ -1779,6 +1881,41 @@
     <message>
         <source>These take a board: %1.</source>
         <translation>次の関数は盤を引数に取ります：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CandidatesTable</name>
+    <message>
+        <source>Best moves</source>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着手</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>May follow</source>
+        <translation>予想手順</translation>
+    </message>
+    <message>
+        <source>draws (proved)</source>
+        <translation>引き分け（証明済み）</translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation>約 %1%</translation>
+    </message>
+    <message>
+        <source>wins (proved)</source>
+        <translation>勝ち（証明済み）</translation>
+    </message>
+    <message>
+        <source>loses (proved)</source>
+        <translation>負け（証明済み）</translation>
     </message>
 </context>
 <context>
@@ -2192,6 +2329,18 @@
         <source>%1 to move. In trial games the invasion at %2 looks best.</source>
         <translation>%1の手番です。試行対局では %2 の打ち込みが最善のようです。</translation>
     </message>
+    <message>
+        <source>This wins: %1</source>
+        <translation>これで勝ちです。%1</translation>
+    </message>
+    <message>
+        <source>In trial games this looks best: %1</source>
+        <translation>試行対局ではこれが最善のようです。%1</translation>
+    </message>
+    <message>
+        <source>%1 has no safe stone to play, but can hand a prisoner back.</source>
+        <translation>%1には安全に打てる点がありませんが、アゲハマを返せます。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::CommentBox</name>
@@ -2423,6 +2572,10 @@
         <source>mark</source>
         <translation>印</translation>
     </message>
+    <message>
+        <source>change of rules</source>
+        <translation>ルールの変更</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::EditBar</name>
@@ -2542,6 +2695,14 @@
         <source>The label at %1, of which eight characters are shown</source>
         <translation>%1 のラベル（8 文字まで表示）</translation>
     </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Set up red stones, or remove them.</source>
+        <translation>赤石を置いたり取り除いたりします。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::EndingPage</name>
@@ -2592,6 +2753,10 @@
     <message>
         <source>Large eyes are estimated.</source>
         <translation>大きな眼は推定値です。</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Its relatives&lt;/h3&gt;&lt;p&gt;&lt;b&gt;Suicide&lt;/b&gt; and &lt;b&gt;prisoner return&lt;/b&gt; are boxes under the name of the game. X hands a prisoner back.&lt;/p&gt;&lt;p&gt;In &lt;b&gt;Gonnect&lt;/b&gt; a chain that joins two opposite sides wins. In &lt;b&gt;Redstone&lt;/b&gt; captures are made with red stones, and whoever loses their last stone loses. The right button plays a red stone. Choose either from the list of games, or from Examples.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;仲間のゲーム&lt;/h3&gt;&lt;p&gt;&lt;b&gt;自殺手&lt;/b&gt;と&lt;b&gt;アゲハマ返し&lt;/b&gt;は、ゲーム名の下のチェックボックスです。X でアゲハマを返します。&lt;/p&gt;&lt;p&gt;&lt;b&gt;Gonnect&lt;/b&gt; では向かい合う二辺をつないだ連が勝ちです。&lt;b&gt;Redstone&lt;/b&gt; では赤石で石を取り、最後の石を失った側が負けです。右ボタンで赤石を打ちます。どちらもゲームの一覧か「例」から選べます。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -2823,24 +2988,12 @@
         <translation>打ち込む側の最善手を、その側から見たものです。</translation>
     </message>
     <message>
-        <source>With suicide</source>
-        <translation>自殺手ありの場合</translation>
-    </message>
-    <message>
         <source>The value if a chain of two or more stones may take its own last liberty.</source>
         <translation>二子以上の連が自分の最後の呼吸点を埋めてよい場合の値です。</translation>
     </message>
     <message>
-        <source>With prisoner return</source>
-        <translation>アゲハマ返却ありの場合</translation>
-    </message>
-    <message>
         <source>The value if a prisoner may be handed back in place of a move.</source>
         <translation>着手の代わりにアゲハマを一つ返してよい場合の値です。</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree. The two variants of the rules are valued only for eyes with no such point.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;眼形ギャラリー&lt;/h2&gt;&lt;p&gt;六目までのすべての眼と、パスなし碁で持ち主の黒にとっての値です。壁は安全とみなします。値はギャラリーを開いたときに計算されます。&lt;/p&gt;&lt;p&gt;{3 | 2} は、黒が 3 に、白が 2 にできる眼です。↑ はゼロよりわずかに大きく、↓ はわずかに小さく、* はどちらも打てる一手です。&lt;/p&gt;&lt;p&gt;壁に接しない点があると白も石を取れるので、手順が循環することがあります。&lt;b&gt;下界&lt;/b&gt;は終わらない手順を黒の負け、&lt;b&gt;上界&lt;/b&gt;は黒の勝ちとして数えます。たいていは一致します。二つの変種ルールの値は、そのような点のない眼についてだけ求めます。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>%1 shapes of up to %2 points</source>
@@ -2873,14 +3026,6 @@ Upper bound, right graph: %2</source>
 上界（右の図）：%2</translation>
     </message>
     <message>
-        <source>not valued: it has an interior point</source>
-        <translation>内点があるため未計算</translation>
-    </message>
-    <message>
-        <source>not exact: %1</source>
-        <translation>厳密ではありません：%1</translation>
-    </message>
-    <message>
         <source>Gallery of eyes</source>
         <translation>眼形ギャラリー</translation>
     </message>
@@ -2895,6 +3040,30 @@ Upper bound, right graph: %2</source>
     <message>
         <source>Thermograph of the upper bound</source>
         <translation>上界のサーモグラフ</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>The value without suicide or prisoner return.</source>
+        <translation>自殺手もアゲハマ返しもない場合の値です。</translation>
+    </message>
+    <message>
+        <source>Suicide</source>
+        <translation>自殺手</translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation>アゲハマ返し</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree.&lt;/p&gt;&lt;p&gt;Under each shape stand its values by the plain rules, with suicide, and with prisoner return.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;眼形ギャラリー&lt;/h2&gt;&lt;p&gt;六目までのすべての眼と、パスなし碁で持ち主の黒にとっての値です。壁は安全とみなします。値はギャラリーを開いたときに計算されます。&lt;/p&gt;&lt;p&gt;{3 | 2} は、黒が 3 に、白が 2 にできる眼です。↑ はゼロよりわずかに大きく、↓ はわずかに小さく、* はどちらも打てる一手です。&lt;/p&gt;&lt;p&gt;壁に接しない点があると白も石を取れるので、手順が循環することがあります。&lt;b&gt;下界&lt;/b&gt;は終わらない手順を黒の負け、&lt;b&gt;上界&lt;/b&gt;は黒の勝ちとして数えます。たいていは一致します。&lt;/p&gt;&lt;p&gt;各形の下に、通常のルール、自殺手あり、アゲハマ返しありの値を示します。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>(not exact)</source>
+        <translation>（厳密でない）</translation>
     </message>
 </context>
 <context>
@@ -3242,26 +3411,6 @@ Upper bound, right graph: %2</source>
         <translation>0 より大きければ黒、小さければ白の勝ちです。0 なら手番側の負けです。* のようにどれでもない場合は手番側の勝ちです。</translation>
     </message>
     <message>
-        <source>the standard rules</source>
-        <translation>標準ルール</translation>
-    </message>
-    <message>
-        <source>suicide allowed</source>
-        <translation>自殺手あり</translation>
-    </message>
-    <message>
-        <source>prisoner return</source>
-        <translation>アゲハマ返却あり</translation>
-    </message>
-    <message>
-        <source>A variant changes the values in the ledger, which is then an estimate. Play and search keep the standard rules.</source>
-        <translation>変種ルールは収支表の値を変え、結果は推定になります。着手と探索は標準ルールのままです。</translation>
-    </message>
-    <message>
-        <source>Value the eyes with</source>
-        <translation>眼の評価ルール</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>なし</translation>
     </message>
@@ -3389,6 +3538,22 @@ Upper bound, right graph: %2</source>
         <source>The count is an estimate. Correct life and death with the Dead tool.</source>
         <translation>計算は推定です。生死は「死に石」ツールで訂正できます。</translation>
     </message>
+    <message>
+        <source>For Black, territory %1 and prisoners %2, less tax %3, make %4.</source>
+        <translation>黒から見て、地 %1 とアゲハマ %2 から切り賃 %3 を引くと %4 です。</translation>
+    </message>
+    <message>
+        <source>Both connections are blocked, so eye filling will decide.</source>
+        <translation>どちらの連絡もふさがれたので、眼の埋め合いで決まります。</translation>
+    </message>
+    <message>
+        <source>Once both connections are blocked, the ledger appears here.</source>
+        <translation>どちらの連絡もふさがれると、ここに収支表が出ます。</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses too.</source>
+        <translation>打てなくなった側も負けです。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::LedgerTable</name>
@@ -3447,6 +3612,14 @@ Upper bound, right graph: %2</source>
     <message>
         <source>Neutral points cancel in pairs. An odd one is a move for either player.</source>
         <translation>ダメは二つずつ打ち消し合います。余った一つはどちらも打てる一手です。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s prisoners</source>
+        <translation>%1のアゲハマ</translation>
+    </message>
+    <message>
+        <source>Each can be handed back, and so is one move.</source>
+        <translation>一つずつ返せるので、それぞれが一手です。</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +4440,69 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::OpeningsPage</name>
+    <message>
+        <source>Wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>What a first move there leads to, with best play.</source>
+        <translation>そこに初手を打ち、最善を尽くしたときの結果です。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>First moves</source>
+        <translation>初手</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Exact, and computed by this program, without komi or the swap rule. The table leaves out mirror images. A double click or Enter opens a board.</source>
+        <translation>このプログラムが計算した厳密な結果で、コミもスワップルールもありません。表では対称な手を省いています。ダブルクリックか Enter で盤を開きます。</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Opponent</name>
     <message>
         <source>Choosing a move</source>
@@ -4470,6 +4706,41 @@ Quoted from %2</source>
     <message>
         <source>Hint: every move is proved to lose, but %1 looks the best try.</source>
         <translation>ヒント: どの手も負けと証明されていますが、%1 が最も粘れそうです。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::OptionsBar</name>
+    <message>
+        <source>Suicide</source>
+        <translation>自殺手</translation>
+    </message>
+    <message>
+        <source>A chain of two or more stones may take its own last liberty, and is then removed.</source>
+        <translation>二子以上の連は自分の最後の呼吸点を詰めてよく、その連は取り除かれます。</translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation>アゲハマ返し</translation>
+    </message>
+    <message>
+        <source>A captor keeps the stones, and may hand one back in place of a move.</source>
+        <translation>取った側は石を持っておき、着手の代わりに一つ返せます。</translation>
+    </message>
+    <message>
+        <source>Swap rule</source>
+        <translation>スワップルール</translation>
+    </message>
+    <message>
+        <source>White may take over Black&apos;s first stone, so Black should open with a fair one.</source>
+        <translation>白は黒の初手を自分の石にできるので、黒は互角の手で始めるべきです。</translation>
+    </message>
+    <message>
+        <source>Komi</source>
+        <translation>コミ</translation>
+    </message>
+    <message>
+        <source>The prisoners that White holds at the start.</source>
+        <translation>白が最初に持っているアゲハマです。</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5399,10 @@ Quoted from %2</source>
         <source>This is a replay. To play on, take the record to NoGo or No-pass Go.</source>
         <translation>これは棋譜再生です。続きを打つには、棋譜を NoGo かパスなし碁に移してください。</translation>
     </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>%1 手目：%2</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::ReviewGraph</name>
@@ -5358,6 +5633,14 @@ Quoted from %2</source>
     <message>
         <source>%1 is worth %2</source>
         <translation>%1 の値は %2</translation>
+    </message>
+    <message>
+        <source>suicide %1</source>
+        <translation>自殺 %1</translation>
+    </message>
+    <message>
+        <source>return %1</source>
+        <translation>返し %1</translation>
     </message>
 </context>
 <context>
@@ -5602,6 +5885,14 @@ Stones played: %3</source>
         <source>Study</source>
         <translation>研究</translation>
     </message>
+    <message>
+        <source>First moves</source>
+        <translation>初手</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;First moves&lt;/b&gt; is the atlas of no-pass Go and its relatives.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;初手&lt;/b&gt;は、パスなし碁とその仲間の図鑑です。&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Tabs</name>
@@ -5835,6 +6126,37 @@ Stones played: %3</source>
     <message>
         <source>Charts of the totals</source>
         <translation>集計のグラフ</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TurnBar</name>
+    <message>
+        <source>Hand a prisoner back</source>
+        <translation>アゲハマを返す</translation>
+    </message>
+    <message>
+        <source>Take over the first stone</source>
+        <translation>初手を自分の石にする</translation>
+    </message>
+    <message>
+        <source>Play a red stone</source>
+        <translation>赤石を打つ</translation>
+    </message>
+    <message>
+        <source>In place of a stone, the player to move gives up one prisoner.</source>
+        <translation>手番の側が、石を打つ代わりにアゲハマを一つ手放します。</translation>
+    </message>
+    <message>
+        <source>The swap rule: the first stone changes colour, and its player moves again.</source>
+        <translation>スワップルール：初手の石の色が変わり、それを打った側がもう一度打ちます。</translation>
+    </message>
+    <message>
+        <source>Makes the next stone red, as the right button does. A stone that captures is red by itself.</source>
+        <translation>右ボタンと同じく、次の石を赤にします。石を取る手は自動的に赤になります。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1のアゲハマ %2</translation>
     </message>
 </context>
 <context>
@@ -6386,6 +6708,10 @@ walled regions do not add</source>
         <source>%1 forfeits. %2</source>
         <translation>%1の反則負けです。%2</translation>
     </message>
+    <message>
+        <source>The same turn has come three times, and the game is drawn.</source>
+        <translation>同じ局面が三度現れたので、引き分けです。</translation>
+    </message>
 </context>
 <context>
     <name>nogo</name>
@@ -6435,10 +6761,6 @@ walled regions do not add</source>
     <message>
         <source>The invader&apos;s chain at %1 has no liberty.</source>
         <translation>%1 にある打ち込んだ側の連に呼吸点がありません。</translation>
-    </message>
-    <message>
-        <source>The variants value only eyes with no interior point, and %1 is not next to the wall.</source>
-        <translation>変種ルールで値を求められるのは内点のない眼だけですが、%1 は壁に接していません。</translation>
     </message>
     <message>
         <source>The eye at %1 is too large: it has %2 points, and the limit is %3.</source>
@@ -6519,10 +6841,6 @@ walled regions do not add</source>
     <message>
         <source>The eye at %1, of %2 points, has no value yet. %3</source>
         <translation>%1 の眼（%2 点）の値はまだ求まっていません。%3</translation>
-    </message>
-    <message>
-        <source>The search knows only the standard rules: no suicide, no return of prisoners, and positional superko.</source>
-        <translation>探索は標準ルール（自殺手なし、アゲハマの返却なし、盤面スーパーコウ）にだけ対応しています。</translation>
     </message>
     <message>
         <source>holes</source>
@@ -6607,6 +6925,14 @@ walled regions do not add</source>
     <message>
         <source>Which stones are dead is a judgement, not a proof.</source>
         <translation>どれが死に石かは判断であり、証明ではありません。</translation>
+    </message>
+    <message>
+        <source>An invading stone ends as a prisoner, which repays the move that it gained. So an eye is worth its points and its dead stones, as in territory scoring.</source>
+        <translation>打ち込んだ石は最後にはアゲハマになり、稼いだ一手を返します。そのため眼の値は、地の計算と同じく、点の数と死に石の数の和です。</translation>
+    </message>
+    <message>
+        <source>The search knows only positional superko.</source>
+        <translation>探索が扱えるのは局面に基づく超コウだけです。</translation>
     </message>
 </context>
 <context>
@@ -6813,6 +7139,41 @@ walled regions do not add</source>
         <source>The SGF text ends at %1, inside a property.</source>
         <translation>SGF のテキストが%1で、プロパティの途中で終わっています。</translation>
     </message>
+    <message>
+        <source>A diagram has no sign for a red stone. Write SGF or a typed board.</source>
+        <translation>図には赤石の記号がありません。SGF か文字の盤で書き出してください。</translation>
+    </message>
+    <message>
+        <source>A bowl starts with 0 to %1 prisoners, not as at %2.</source>
+        <translation>最初のアゲハマは 0 から %1 個までで、%2 の値は使えません。</translation>
+    </message>
+    <message>
+        <source>%1[%2] at %3 is no kind of move.</source>
+        <translation>%3 の %1[%2] は着手の種類ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>redstone</name>
+    <message>
+        <source>%1&apos;s last stone has been removed.</source>
+        <translation>%1の最後の石が取り除かれました。</translation>
+    </message>
+    <message>
+        <source>Redstone is played on a grid.</source>
+        <translation>Redstone は格子の盤で打ちます。</translation>
+    </message>
+    <message>
+        <source>A red stone must take a chain&apos;s last liberty, and %1 is none.</source>
+        <translation>赤石は連の最後の呼吸点に打つものですが、%1 はそうではありません。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s stone at %2 would have no liberty.</source>
+        <translation>%1の石は %2 では呼吸点がありません。</translation>
+    </message>
+    <message>
+        <source>A stone at %1 captures, so it must be a red one.</source>
+        <translation>%1 の石は相手を取るので、赤石でなければなりません。</translation>
+    </message>
 </context>
 <context>
     <name>rules</name>
@@ -6915,6 +7276,86 @@ walled regions do not add</source>
     <message>
         <source>A search in %1 cannot be saved in a checkpoint.</source>
         <translation>%1の探索はチェックポイントに保存できません。</translation>
+    </message>
+    <message>
+        <source>Gonnect</source>
+        <translation>Gonnect</translation>
+    </message>
+    <message>
+        <source>Go without passing: join two opposite sides with one chain to win.</source>
+        <translation>パスのない囲碁です。向かい合う二辺を一つの連でつなげば勝ちです。</translation>
+    </message>
+    <message>
+        <source>The search has met too long a cycle of captures.</source>
+        <translation>探索が長すぎる取り合いの循環に出会いました。</translation>
+    </message>
+    <message>
+        <source>Redstone</source>
+        <translation>Redstone</translation>
+    </message>
+    <message>
+        <source>Captures are made with red stones, which stay. Take all the enemy&apos;s stones to win.</source>
+        <translation>石は赤石で取り、赤石は盤上に残ります。相手の石をすべて取れば勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 plays a red stone at %2.</source>
+        <translation>%1が %2 に赤石を打ちます。</translation>
+    </message>
+    <message>
+        <source>%1 hands a prisoner back.</source>
+        <translation>%1がアゲハマを一つ返します。</translation>
+    </message>
+    <message>
+        <source>%1 takes over the first stone.</source>
+        <translation>%1が初手を自分の石にします。</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1がパスします。</translation>
+    </message>
+    <message>
+        <source>%1 with suicide</source>
+        <translation>%1（自殺手あり）</translation>
+    </message>
+    <message>
+        <source>%1 with suicide and prisoner return</source>
+        <translation>%1（自殺手とアゲハマ返しあり）</translation>
+    </message>
+    <message>
+        <source>%1 with prisoner return</source>
+        <translation>%1（アゲハマ返しあり）</translation>
+    </message>
+    <message>
+        <source>%1 has no red stones, and there is one at %2.</source>
+        <translation>%1に赤石はありませんが、%2 に一つあります。</translation>
+    </message>
+    <message>
+        <source>The game is over. %1</source>
+        <translation>対局は終わっています。%1</translation>
+    </message>
+    <message>
+        <source>%1 has no red stones.</source>
+        <translation>%1に赤石はありません。</translation>
+    </message>
+    <message>
+        <source>This game is played without prisoner return.</source>
+        <translation>この対局にアゲハマ返しはありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no prisoner to hand back.</source>
+        <translation>%1には返せるアゲハマがありません。</translation>
+    </message>
+    <message>
+        <source>This game is played without the swap rule.</source>
+        <translation>この対局にスワップルールはありません。</translation>
+    </message>
+    <message>
+        <source>Only the first stone of a game can be taken over, and only at once.</source>
+        <translation>自分の石にできるのは対局の初手だけで、その直後に限ります。</translation>
+    </message>
+    <message>
+        <source>%1 has won.</source>
+        <translation>%1の勝ちです。</translation>
     </message>
 </context>
 <context>

@@ -217,6 +217,34 @@
         <source>A finished game of Go</source>
         <translation>一盘下完的围棋</translation>
     </message>
+    <message>
+        <source>The relatives</source>
+        <translation>同类棋种</translation>
+    </message>
+    <message>
+        <source>An ending with suicide</source>
+        <translation>允许自杀的终局</translation>
+    </message>
+    <message>
+        <source>An ending with prisoner return</source>
+        <translation>可还俘子的终局</translation>
+    </message>
+    <message>
+        <source>Prisoner return on 9 × 9</source>
+        <translation>9 × 9 还俘子</translation>
+    </message>
+    <message>
+        <source>Gonnect on 9 × 9</source>
+        <translation>9 × 9 的 Gonnect</translation>
+    </message>
+    <message>
+        <source>A deadlock in Gonnect</source>
+        <translation>Gonnect 的僵局</translation>
+    </message>
+    <message>
+        <source>Redstone on 9 × 9</source>
+        <translation>9 × 9 的 Redstone</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -467,6 +495,14 @@
     <message>
         <source>Expert</source>
         <translation>专家</translation>
+    </message>
+    <message>
+        <source>A draw with best play</source>
+        <translation>最佳应对下为和棋</translation>
+    </message>
+    <message>
+        <source>Search has proved that neither player can force a win: play can go on for ever.</source>
+        <translation>搜索已证明双方都无法强制取胜：对局可以无休止地进行。</translation>
     </message>
 </context>
 <context>
@@ -776,6 +812,25 @@
     </message>
 </context>
 <context>
+    <name>StandingOverlay</name>
+    <message>
+        <source>red stone</source>
+        <translation>红子</translation>
+    </message>
+    <message>
+        <source>It belongs to nobody, needs no liberty, and stays for good.</source>
+        <translation>它不属于任何一方，不需要气，并且永远留在盘上。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1持有 %2</translation>
+    </message>
+    <message>
+        <source>A red stone may go here: click with the right button, or press Z first.</source>
+        <translation>这里可以下红子：用右键单击，或先按 Z。</translation>
+    </message>
+</context>
+<context>
     <name>TableFigure</name>
     <message>
         <source>Further rows: %L1</source>
@@ -1002,6 +1057,14 @@
         <source>Expected %1, but found %2.</source>
         <translation>应为%1，却遇到 %2。</translation>
     </message>
+    <message>
+        <source>Over and under do not cancel. Their sum has no one value: both players can pass for ever, and the game is drawn.</source>
+        <translation>over 与 under 不能抵消。它们的和没有单一的值：双方都能永远虚着，结果是和棋。</translation>
+    </message>
+    <message>
+        <source>Over and under can be added, negated and compared, but only a short game can stand here.</source>
+        <translation>over 与 under 可以相加、取负和比较，但这里只能是有限博弈。</translation>
+    </message>
 </context>
 <context>
     <name>checkpoint</name>
@@ -1040,6 +1103,10 @@
         <source>There is no stone at %1 to mark.</source>
         <translation>%1 上没有可标记的棋子。</translation>
     </message>
+    <message>
+        <source>%1 is no option of %2.</source>
+        <translation>%1 不是%2的选项。</translation>
+    </message>
 </context>
 <context>
     <name>figure</name>
@@ -1066,6 +1133,25 @@
     <message>
         <source>Cannot tell the format of %1. The name must end in .png, .svg, .pdf or .tex.</source>
         <translation>无法判断 %1 的格式。文件名必须以 .png、.svg、.pdf 或 .tex 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>gonnect</name>
+    <message>
+        <source>%1 has joined two opposite sides.</source>
+        <translation>%1连通了相对的两边。</translation>
+    </message>
+    <message>
+        <source>Gonnect needs a grid of at least 2×2.</source>
+        <translation>Gonnect 需要至少 2×2 的棋盘。</translation>
+    </message>
+    <message>
+        <source>Both players have joined two sides, but the game ends with the first.</source>
+        <translation>双方都连通了两边，但对局在第一次连通时就已结束。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 would take the ko back at once, and bring back the position before the last move.</source>
+        <translation>%1下在 %2 是立即回提劫，会重现上一手之前的局面。</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1271,6 @@
         <translation>“%1”不是以下任何一项：%2。</translation>
     </message>
     <message>
-        <source>@game must come before the page&apos;s board.</source>
-        <translation>@game 必须位于页面的棋盘之前。</translation>
-    </message>
-    <message>
         <source>Only go and no-pass are played on graphs.</source>
         <translation>只有 go 和 no-pass 可以在图上进行。</translation>
     </message>
@@ -1261,10 +1343,6 @@
         <translation>%1只能填掉最后两只眼之一，于是认输。</translation>
     </message>
     <message>
-        <source>That loses: %1 answers at %2.</source>
-        <translation>这样会输：%1应在 %2。</translation>
-    </message>
-    <message>
         <source>%1 In the end %2</source>
         <translation>%1最终，%2</translation>
     </message>
@@ -1279,10 +1357,6 @@
     <message>
         <source>Right: that move wins.</source>
         <translation>正确：这一手获胜。</translation>
-    </message>
-    <message>
-        <source>Still winning. %1 answers at %2: your move.</source>
-        <translation>仍是胜势。%1应在 %2：轮到你了。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -1443,6 +1517,34 @@
     <message>
         <source>The author&apos;s answer is %1.</source>
         <translation>作者的答案是 %1。</translation>
+    </message>
+    <message>
+        <source>@game must come before the page&apos;s rules and board.</source>
+        <translation>@game 必须位于本页的规则和棋盘之前。</translation>
+    </message>
+    <message>
+        <source>@rules and @bowls must come before the page&apos;s board.</source>
+        <translation>@rules 和 @bowls 必须位于本页的棋盘之前。</translation>
+    </message>
+    <message>
+        <source>The stakes of a fight are a black stone and a white one.</source>
+        <translation>战斗的对象须是一颗黑子和一颗白子。</translation>
+    </message>
+    <message>
+        <source>That fact needs a move.</source>
+        <translation>该事实需要一手棋。</translation>
+    </message>
+    <message>
+        <source>That loses: %1</source>
+        <translation>这会输：%1</translation>
+    </message>
+    <message>
+        <source>That only draws: play can go on for ever.</source>
+        <translation>这只能和棋：对局可以无休止地进行。</translation>
+    </message>
+    <message>
+        <source>Still winning. %1 Your move.</source>
+        <translation>仍是胜势。%1轮到你了。</translation>
     </message>
 </context>
 <context>
@@ -1779,6 +1881,41 @@
     <message>
         <source>These take a board: %1.</source>
         <translation>以下函数以棋盘为参数：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::CandidatesTable</name>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳着法</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>May follow</source>
+        <translation>可能的后续</translation>
+    </message>
+    <message>
+        <source>draws (proved)</source>
+        <translation>和（已证明）</translation>
+    </message>
+    <message>
+        <source>about %1%</source>
+        <translation>约 %1%</translation>
+    </message>
+    <message>
+        <source>wins (proved)</source>
+        <translation>胜（已证明）</translation>
+    </message>
+    <message>
+        <source>loses (proved)</source>
+        <translation>负（已证明）</translation>
     </message>
 </context>
 <context>
@@ -2192,6 +2329,18 @@
         <source>%1 to move. In trial games the invasion at %2 looks best.</source>
         <translation>轮到%1。在模拟对局中，%2 的打入看来最好。</translation>
     </message>
+    <message>
+        <source>This wins: %1</source>
+        <translation>这样可胜：%1</translation>
+    </message>
+    <message>
+        <source>In trial games this looks best: %1</source>
+        <translation>在模拟对局中这样看来最好：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no safe stone to play, but can hand a prisoner back.</source>
+        <translation>%1没有安全的落子处，但可以交还一颗俘子。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::CommentBox</name>
@@ -2423,6 +2572,10 @@
         <source>mark</source>
         <translation>标记</translation>
     </message>
+    <message>
+        <source>change of rules</source>
+        <translation>更改规则</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::EditBar</name>
@@ -2542,6 +2695,14 @@
         <source>The label at %1, of which eight characters are shown</source>
         <translation>%1 处的标签（显示前八个字符）</translation>
     </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Set up red stones, or remove them.</source>
+        <translation>摆放或移除红子。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::EndingPage</name>
@@ -2592,6 +2753,10 @@
     <message>
         <source>Large eyes are estimated.</source>
         <translation>大眼为估计值。</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Its relatives&lt;/h3&gt;&lt;p&gt;&lt;b&gt;Suicide&lt;/b&gt; and &lt;b&gt;prisoner return&lt;/b&gt; are boxes under the name of the game. X hands a prisoner back.&lt;/p&gt;&lt;p&gt;In &lt;b&gt;Gonnect&lt;/b&gt; a chain that joins two opposite sides wins. In &lt;b&gt;Redstone&lt;/b&gt; captures are made with red stones, and whoever loses their last stone loses. The right button plays a red stone. Choose either from the list of games, or from Examples.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;同类棋种&lt;/h3&gt;&lt;p&gt;&lt;b&gt;自杀&lt;/b&gt;和&lt;b&gt;还俘子&lt;/b&gt;是棋种名称下方的复选框。按 X 交还一颗俘子。&lt;/p&gt;&lt;p&gt;在 &lt;b&gt;Gonnect&lt;/b&gt; 中，连通相对两边的棋串获胜。在 &lt;b&gt;Redstone&lt;/b&gt; 中用红子提子，失去最后一子的一方告负。右键下红子。两者都可从棋种列表或“示例”中选择。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -2823,24 +2988,12 @@
         <translation>侵入方的最佳着法，从侵入方的角度计。</translation>
     </message>
     <message>
-        <source>With suicide</source>
-        <translation>允许自杀时</translation>
-    </message>
-    <message>
         <source>The value if a chain of two or more stones may take its own last liberty.</source>
         <translation>允许两子或以上的棋串自填最后一口气时的值。</translation>
     </message>
     <message>
-        <source>With prisoner return</source>
-        <translation>可还俘子时</translation>
-    </message>
-    <message>
         <source>The value if a prisoner may be handed back in place of a move.</source>
         <translation>允许交还一颗俘子来代替落子时的值。</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree. The two variants of the rules are valued only for eyes with no such point.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;眼形图库&lt;/h2&gt;&lt;p&gt;六个点以内的所有眼，以及在无虚着围棋中它们对主人黑方的值。假定墙是安全的。这些值在图库打开时算出。&lt;/p&gt;&lt;p&gt;{3 | 2} 表示黑方可走到 3、白方可走到 2 的眼。↑ 比零略大，↓ 比零略小，* 是任何一方都可下的一手。&lt;/p&gt;&lt;p&gt;若有点不与墙相邻，白方也能提子，着法便可能循环。&lt;b&gt;下界&lt;/b&gt;把无休止的循环算作黑方输，&lt;b&gt;上界&lt;/b&gt;则算作黑方赢。二者多数时候一致。两种规则变体只对没有这类点的眼求值。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>%1 shapes of up to %2 points</source>
@@ -2873,14 +3026,6 @@ Upper bound, right graph: %2</source>
 上界（右图）：%2</translation>
     </message>
     <message>
-        <source>not valued: it has an interior point</source>
-        <translation>未求值：它含有内点</translation>
-    </message>
-    <message>
-        <source>not exact: %1</source>
-        <translation>不精确：%1</translation>
-    </message>
-    <message>
         <source>Gallery of eyes</source>
         <translation>眼形图库</translation>
     </message>
@@ -2895,6 +3040,30 @@ Upper bound, right graph: %2</source>
     <message>
         <source>Thermograph of the upper bound</source>
         <translation>上界的热图</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>The value without suicide or prisoner return.</source>
+        <translation>不允许自杀、也不还俘子时的值。</translation>
+    </message>
+    <message>
+        <source>Suicide</source>
+        <translation>自杀</translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation>还俘子</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;The gallery of eyes&lt;/h2&gt;&lt;p&gt;Every eye of up to six points, with what it is worth to Black, its owner, in no-pass Go. The wall is taken to be safe. The values are computed when the gallery opens.&lt;/p&gt;&lt;p&gt;{3 | 2} is an eye that Black can move to 3, and White to 2. ↑ is a little more than nothing, ↓ a little less, and * is one move for either player.&lt;/p&gt;&lt;p&gt;Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The &lt;b&gt;lower bound&lt;/b&gt; counts endless play as a loss for Black, and the &lt;b&gt;upper bound&lt;/b&gt; as a win. Mostly they agree.&lt;/p&gt;&lt;p&gt;Under each shape stand its values by the plain rules, with suicide, and with prisoner return.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;眼形图库&lt;/h2&gt;&lt;p&gt;六个点以内的所有眼，以及在无虚着围棋中它们对主人黑方的值。假定墙是安全的。这些值在图库打开时算出。&lt;/p&gt;&lt;p&gt;{3 | 2} 表示黑方可走到 3、白方可走到 2 的眼。↑ 比零略大，↓ 比零略小，* 是任何一方都可下的一手。&lt;/p&gt;&lt;p&gt;若有点不与墙相邻，白方也能提子，着法便可能循环。&lt;b&gt;下界&lt;/b&gt;把无休止的循环算作黑方输，&lt;b&gt;上界&lt;/b&gt;则算作黑方赢。二者多数时候一致。&lt;/p&gt;&lt;p&gt;每个棋形下方列出它在普通规则、允许自杀和还俘子时的值。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>(not exact)</source>
+        <translation>（非精确）</translation>
     </message>
 </context>
 <context>
@@ -3242,26 +3411,6 @@ Upper bound, right graph: %2</source>
         <translation>大于 0 黑方胜，小于 0 白方胜。等于 0 则先下的一方输。若都不是（例如 *），则先下的一方胜。</translation>
     </message>
     <message>
-        <source>the standard rules</source>
-        <translation>标准规则</translation>
-    </message>
-    <message>
-        <source>suicide allowed</source>
-        <translation>允许自杀</translation>
-    </message>
-    <message>
-        <source>prisoner return</source>
-        <translation>可还俘子</translation>
-    </message>
-    <message>
-        <source>A variant changes the values in the ledger, which is then an estimate. Play and search keep the standard rules.</source>
-        <translation>规则变体会改变账目中的值，此时账目只是估计。行棋和搜索仍用标准规则。</translation>
-    </message>
-    <message>
-        <source>Value the eyes with</source>
-        <translation>眼的求值规则</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -3389,6 +3538,22 @@ Upper bound, right graph: %2</source>
         <source>The count is an estimate. Correct life and death with the Dead tool.</source>
         <translation>计数是估计值。可用“死子”工具更正死活。</translation>
     </message>
+    <message>
+        <source>For Black, territory %1 and prisoners %2, less tax %3, make %4.</source>
+        <translation>就黑方而言，目数 %1 加俘子 %2，减去还棋头 %3，得 %4。</translation>
+    </message>
+    <message>
+        <source>Both connections are blocked, so eye filling will decide.</source>
+        <translation>双方的连通都已被阻断，胜负将由填眼决定。</translation>
+    </message>
+    <message>
+        <source>Once both connections are blocked, the ledger appears here.</source>
+        <translation>双方的连通都被阻断后，这里会显示账目。</translation>
+    </message>
+    <message>
+        <source>Whoever cannot move loses too.</source>
+        <translation>无棋可下的一方也告负。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::LedgerTable</name>
@@ -3447,6 +3612,14 @@ Upper bound, right graph: %2</source>
     <message>
         <source>Neutral points cancel in pairs. An odd one is a move for either player.</source>
         <translation>单官两两抵消。剩下的一个是任何一方都可下的一手。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s prisoners</source>
+        <translation>%1的俘子</translation>
+    </message>
+    <message>
+        <source>Each can be handed back, and so is one move.</source>
+        <translation>每颗都可以交还，因此各值一手。</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +4440,69 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::OpeningsPage</name>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>What a first move there leads to, with best play.</source>
+        <translation>第一手下在该处、双方最佳应对时的结果。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋种</translation>
+    </message>
+    <message>
+        <source>First moves</source>
+        <translation>第一手</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Exact, and computed by this program, without komi or the swap rule. The table leaves out mirror images. A double click or Enter opens a board.</source>
+        <translation>由本程序算出的精确结果，不含贴目和交换规则。表中省略了对称的着法。双击或按 Enter 打开棋盘。</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Opponent</name>
     <message>
         <source>Choosing a move</source>
@@ -4470,6 +4706,41 @@ Quoted from %2</source>
     <message>
         <source>Hint: every move is proved to lose, but %1 looks the best try.</source>
         <translation>提示：已证明每一手都会输，但 %1 看起来最值得一试。</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::OptionsBar</name>
+    <message>
+        <source>Suicide</source>
+        <translation>自杀</translation>
+    </message>
+    <message>
+        <source>A chain of two or more stones may take its own last liberty, and is then removed.</source>
+        <translation>两子或以上的棋串可以自填最后一口气，随后被提掉。</translation>
+    </message>
+    <message>
+        <source>Prisoner return</source>
+        <translation>还俘子</translation>
+    </message>
+    <message>
+        <source>A captor keeps the stones, and may hand one back in place of a move.</source>
+        <translation>提子的一方保留俘子，并可交还一颗来代替落子。</translation>
+    </message>
+    <message>
+        <source>Swap rule</source>
+        <translation>交换规则</translation>
+    </message>
+    <message>
+        <source>White may take over Black&apos;s first stone, so Black should open with a fair one.</source>
+        <translation>白方可以接管黑方的第一子，所以黑方应以公平的一手开局。</translation>
+    </message>
+    <message>
+        <source>Komi</source>
+        <translation>贴目</translation>
+    </message>
+    <message>
+        <source>The prisoners that White holds at the start.</source>
+        <translation>白方开局时持有的俘子。</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5399,10 @@ Quoted from %2</source>
         <source>This is a replay. To play on, take the record to NoGo or No-pass Go.</source>
         <translation>这是打谱。要继续下，请把棋谱转到不围棋或无虚着围棋。</translation>
     </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::ReviewGraph</name>
@@ -5358,6 +5633,14 @@ Quoted from %2</source>
     <message>
         <source>%1 is worth %2</source>
         <translation>%1 的值为 %2</translation>
+    </message>
+    <message>
+        <source>suicide %1</source>
+        <translation>自杀 %1</translation>
+    </message>
+    <message>
+        <source>return %1</source>
+        <translation>还俘 %1</translation>
     </message>
 </context>
 <context>
@@ -5602,6 +5885,14 @@ Stones played: %3</source>
         <source>Study</source>
         <translation>研究</translation>
     </message>
+    <message>
+        <source>First moves</source>
+        <translation>第一手</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;First moves&lt;/b&gt; is the atlas of no-pass Go and its relatives.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;第一手&lt;/b&gt;是无虚着围棋及其同类棋种的图谱。&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Tabs</name>
@@ -5835,6 +6126,37 @@ Stones played: %3</source>
     <message>
         <source>Charts of the totals</source>
         <translation>合计图表</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TurnBar</name>
+    <message>
+        <source>Hand a prisoner back</source>
+        <translation>交还一颗俘子</translation>
+    </message>
+    <message>
+        <source>Take over the first stone</source>
+        <translation>接管第一子</translation>
+    </message>
+    <message>
+        <source>Play a red stone</source>
+        <translation>下红子</translation>
+    </message>
+    <message>
+        <source>In place of a stone, the player to move gives up one prisoner.</source>
+        <translation>行棋方交出一颗俘子来代替落子。</translation>
+    </message>
+    <message>
+        <source>The swap rule: the first stone changes colour, and its player moves again.</source>
+        <translation>交换规则：第一子改变颜色，原先落子的一方再下一手。</translation>
+    </message>
+    <message>
+        <source>Makes the next stone red, as the right button does. A stone that captures is red by itself.</source>
+        <translation>与右键相同，使下一子为红子。提子的一手会自动成为红子。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2</source>
+        <translation>%1持有 %2</translation>
     </message>
 </context>
 <context>
@@ -6386,6 +6708,10 @@ walled regions do not add</source>
         <source>%1 forfeits. %2</source>
         <translation>%1被判负。%2</translation>
     </message>
+    <message>
+        <source>The same turn has come three times, and the game is drawn.</source>
+        <translation>同一局面已出现三次，对局为和棋。</translation>
+    </message>
 </context>
 <context>
     <name>nogo</name>
@@ -6435,10 +6761,6 @@ walled regions do not add</source>
     <message>
         <source>The invader&apos;s chain at %1 has no liberty.</source>
         <translation>侵入方在 %1 的棋串没有气。</translation>
-    </message>
-    <message>
-        <source>The variants value only eyes with no interior point, and %1 is not next to the wall.</source>
-        <translation>规则变体只对没有内点的眼求值，而 %1 不与墙相邻。</translation>
     </message>
     <message>
         <source>The eye at %1 is too large: it has %2 points, and the limit is %3.</source>
@@ -6519,10 +6841,6 @@ walled regions do not add</source>
     <message>
         <source>The eye at %1, of %2 points, has no value yet. %3</source>
         <translation>%1 处的眼有 %2 个点，尚未求出值。%3</translation>
-    </message>
-    <message>
-        <source>The search knows only the standard rules: no suicide, no return of prisoners, and positional superko.</source>
-        <translation>搜索只支持标准规则：不许自杀、不许归还提子、局面禁全同。</translation>
     </message>
     <message>
         <source>holes</source>
@@ -6607,6 +6925,14 @@ walled regions do not add</source>
     <message>
         <source>Which stones are dead is a judgement, not a proof.</source>
         <translation>哪些是死子属于判断，并非证明。</translation>
+    </message>
+    <message>
+        <source>An invading stone ends as a prisoner, which repays the move that it gained. So an eye is worth its points and its dead stones, as in territory scoring.</source>
+        <translation>侵入的棋子最终成为俘子，偿还它赢得的那一手。因此与数目法一样，眼的值等于其点数加死子数。</translation>
+    </message>
+    <message>
+        <source>The search knows only positional superko.</source>
+        <translation>搜索只支持局面超级劫。</translation>
     </message>
 </context>
 <context>
@@ -6813,6 +7139,41 @@ walled regions do not add</source>
         <source>The SGF text ends at %1, inside a property.</source>
         <translation>SGF 文本在%1处、一个属性的中间结束。</translation>
     </message>
+    <message>
+        <source>A diagram has no sign for a red stone. Write SGF or a typed board.</source>
+        <translation>棋图没有表示红子的符号。请写成 SGF 或文本棋盘。</translation>
+    </message>
+    <message>
+        <source>A bowl starts with 0 to %1 prisoners, not as at %2.</source>
+        <translation>开局时的俘子须为 0 到 %1 颗，%2 处的值不符。</translation>
+    </message>
+    <message>
+        <source>%1[%2] at %3 is no kind of move.</source>
+        <translation>%3 处的 %1[%2] 不是着法的种类。</translation>
+    </message>
+</context>
+<context>
+    <name>redstone</name>
+    <message>
+        <source>%1&apos;s last stone has been removed.</source>
+        <translation>%1的最后一子已被提掉。</translation>
+    </message>
+    <message>
+        <source>Redstone is played on a grid.</source>
+        <translation>Redstone 须在方格棋盘上进行。</translation>
+    </message>
+    <message>
+        <source>A red stone must take a chain&apos;s last liberty, and %1 is none.</source>
+        <translation>红子必须占据某个棋串的最后一口气，而 %1 不是。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s stone at %2 would have no liberty.</source>
+        <translation>%1下在 %2 的棋子将没有气。</translation>
+    </message>
+    <message>
+        <source>A stone at %1 captures, so it must be a red one.</source>
+        <translation>下在 %1 会提子，所以必须是红子。</translation>
+    </message>
 </context>
 <context>
     <name>rules</name>
@@ -6915,6 +7276,86 @@ walled regions do not add</source>
     <message>
         <source>A search in %1 cannot be saved in a checkpoint.</source>
         <translation>%1的搜索不能保存到检查点。</translation>
+    </message>
+    <message>
+        <source>Gonnect</source>
+        <translation>Gonnect</translation>
+    </message>
+    <message>
+        <source>Go without passing: join two opposite sides with one chain to win.</source>
+        <translation>不许虚着的围棋：用一个棋串连通相对的两边即获胜。</translation>
+    </message>
+    <message>
+        <source>The search has met too long a cycle of captures.</source>
+        <translation>搜索遇到了过长的提子循环。</translation>
+    </message>
+    <message>
+        <source>Redstone</source>
+        <translation>Redstone</translation>
+    </message>
+    <message>
+        <source>Captures are made with red stones, which stay. Take all the enemy&apos;s stones to win.</source>
+        <translation>用红子提子，红子留在盘上。提光对方的棋子即获胜。</translation>
+    </message>
+    <message>
+        <source>%1 plays a red stone at %2.</source>
+        <translation>%1在 %2 下红子。</translation>
+    </message>
+    <message>
+        <source>%1 hands a prisoner back.</source>
+        <translation>%1交还一颗俘子。</translation>
+    </message>
+    <message>
+        <source>%1 takes over the first stone.</source>
+        <translation>%1接管第一子。</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1虚着。</translation>
+    </message>
+    <message>
+        <source>%1 with suicide</source>
+        <translation>%1（允许自杀）</translation>
+    </message>
+    <message>
+        <source>%1 with suicide and prisoner return</source>
+        <translation>%1（允许自杀并还俘子）</translation>
+    </message>
+    <message>
+        <source>%1 with prisoner return</source>
+        <translation>%1（还俘子）</translation>
+    </message>
+    <message>
+        <source>%1 has no red stones, and there is one at %2.</source>
+        <translation>%1没有红子，而 %2 处有一颗。</translation>
+    </message>
+    <message>
+        <source>The game is over. %1</source>
+        <translation>对局已结束。%1</translation>
+    </message>
+    <message>
+        <source>%1 has no red stones.</source>
+        <translation>%1没有红子。</translation>
+    </message>
+    <message>
+        <source>This game is played without prisoner return.</source>
+        <translation>本局不采用还俘子规则。</translation>
+    </message>
+    <message>
+        <source>%1 has no prisoner to hand back.</source>
+        <translation>%1没有可交还的俘子。</translation>
+    </message>
+    <message>
+        <source>This game is played without the swap rule.</source>
+        <translation>本局不采用交换规则。</translation>
+    </message>
+    <message>
+        <source>Only the first stone of a game can be taken over, and only at once.</source>
+        <translation>只有对局的第一子可以被接管，而且必须立即进行。</translation>
+    </message>
+    <message>
+        <source>%1 has won.</source>
+        <translation>%1获胜。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "ui/board/BoardFigure.h"
 #include "ui/board/Legend.h"
 #include "ui/charts/ThermographPainter.h"
+#include "ui/documents/StandingOverlay.h"
 #include "ui/pages/Page.h"
 #include "ui/pages/nopass/EndingOverlays.h"
 #include "ui/pages/position/overlays/Overlays.h"
@@ -72,7 +73,7 @@ ui::Findings findingsFor(const RenderRequest &request, const Game &game, const W
 
 ui::Ending endingFor(const RenderRequest &request, const Game &game, const Work &work)
 {
-    const Game counted = under(ui::eyeFillingGame(), game);
+    const Game counted = under(game.rules().isCounted(game.position()) ? game.rules() : ui::eyeFillingGame(), game);
     ui::Ending ending(counted);
     nopass::CountRequest wanted = request.counting;
     wanted.moves = {false, false};
@@ -122,7 +123,8 @@ Rendering render(const Game &game, const RenderRequest &request, const Work &wor
     if (ending && !interruption)
         interruption = ending->count.interruption;
     std::vector<std::unique_ptr<ui::Overlay>> owned;
-    ui::Overlays overlays;
+    const ui::StandingOverlay standing([&] { return &game; });
+    ui::Overlays overlays{&standing};
     const auto add = [&](const auto &kinds, const auto &knowledge) {
         for (const auto &kind : kinds)
             if (request.overlays.contains(kind.name))

@@ -1,6 +1,7 @@
 #include "app/liberty/Boards.h"
 
 #include "core/board/BoardText.h"
+#include "core/games/nopass/NoPassRules.h"
 #include "core/record/Reader.h"
 
 namespace liberty::cli {
@@ -24,18 +25,56 @@ void addClockOption(CLI::App &command, Clock::Settings &clock, const std::string
         ->check(CLI::Range(0.1, 1e6));
 }
 
-std::array<CLI::Option *, 2> addVariantFlags(CLI::App &command, RuleOptions &options)
+void VariantFlags::addEyeRulesTo(CLI::App &command)
 {
-    CLI::Option *suicide =
-        command.add_flag("--suicide", options.allowsSuicide, "Allow the suicide of two or more stones");
-    return {suicide,
-            command.add_flag("--prisoner-return", options.returnsPrisoners, "A prisoner may be handed back as a move")
-                ->excludes(suicide)};
+    command.add_flag("--suicide", chosen.allowsSuicide, "In no-pass Go, allow the suicide of two or more stones");
+    command.add_flag("--prisoner-return", chosen.returnsPrisoners,
+                     "In no-pass Go, a prisoner may be handed back as a move");
+}
+
+void VariantFlags::addTo(CLI::App &command, const Registry &games)
+{
+    const auto offers = [&](bool RuleOptions::*choice) {
+        return std::ranges::any_of(games, [&](const Rules *rules) { return rules->choices().*choice; });
+    };
+    if (offers(&RuleOptions::returnsPrisoners)) {
+        addEyeRulesTo(command);
+        command.add_option("--komi", komi, "With prisoner return, the prisoners that White starts with")
+            ->type_name("N")
+            ->check(CLI::Range(0, RuleOptions::fullestBowl).description(""));
+    }
+    if (offers(&RuleOptions::allowsSwap))
+        command.add_flag("--swap", chosen.allowsSwap, "In Gonnect and Redstone, White may take over the first stone");
+}
+
+const Rules &VariantFlags::gameOr(const Rules &usual) const
+{
+    return chosen.allowsSuicide || chosen.returnsPrisoners ? noPassRules() : usual;
+}
+
+RuleOptions VariantFlags::optionsFor(const Rules &rules, RuleOptions ofFile) const
+{
+    for (const auto &[flag, choice] : {std::pair("--suicide", &RuleOptions::allowsSuicide),
+                                       {"--prisoner-return", &RuleOptions::returnsPrisoners},
+                                       {"--swap", &RuleOptions::allowsSwap}})
+        if (chosen.*choice && !(rules.choices().*choice))
+            throw InputError(translatable("command", "%1 is no option of %2."), flag, rules.name());
+    if (chosen.allowsSuicide || chosen.returnsPrisoners) {
+        ofFile.allowsSuicide = chosen.allowsSuicide;
+        ofFile.returnsPrisoners = chosen.returnsPrisoners;
+    }
+    if (komi && !ofFile.returnsPrisoners)
+        throw InputError(translatable("command", "--komi goes with --prisoner-return."));
+    if (komi)
+        ofFile.bowls = {0, *komi};
+    ofFile.allowsSwap |= chosen.allowsSwap;
+    return rules.honoured(ofFile);
 }
 
 void BoardOptions::addBoardsTo(CLI::App &command, const Registry &games)
 {
-    command.add_option("BOARD", inputs, "ROWSxCOLUMNS, rows of X O . # joined by |, or a file; - reads standard input")
+    command
+        .add_option("BOARD", inputs, "ROWSxCOLUMNS, rows of X O . # R joined by |, or a file; - reads standard input")
         ->type_name("")
         ->required();
     addGameTo(command, games);
@@ -46,6 +85,7 @@ void BoardOptions::addGameTo(CLI::App &command, const Registry &games)
 {
     addGameOption(command, games, fmt::format("The rules (default: those of a file, or {})", ownGame->keyword()),
                   [this](const Rules &rules) { game = &rules; });
+    variant.addTo(command, games);
 }
 
 void BoardOptions::addFirstTo(CLI::App &command)
@@ -81,8 +121,9 @@ record::GameFile readBoard(std::string_view input, const Budget &budget)
 
 const Rules &rulesFor(const BoardOptions &options, const record::GameFile &file)
 {
-    const Rules *named = file.rules && !file.rules->allowsPass() ? file.rules : options.ownGame;
-    if (!options.game && options.ownGame->fillsEyes() && !named->fillsEyes()) {
+    const Rules *named =
+        file.rules && !file.rules->allowsPass() ? file.rules : &options.variant.gameOr(*options.ownGame);
+    if (!options.game && options.ownGame->fillsEyes() && !named->isCounted(file.lastPosition())) {
         complain(fmt::format("The file is a game of {}, and is counted as one of {}.", forPeople(named->name()),
                              forPeople(options.ownGame->name())));
         named = options.ownGame;
@@ -93,7 +134,11 @@ const Rules &rulesFor(const BoardOptions &options, const record::GameFile &file)
 record::Ending readGame(const BoardOptions &options, const std::string &input, const Budget &budget)
 {
     const record::GameFile file = readBoard(input, budget);
-    record::Ending ending = endingOf(file, rulesFor(options, file), options.variant, budget);
+    const Rules &rules = rulesFor(options, file);
+    RuleOptions chosen = options.variant.optionsFor(rules, file.optionsUnder(rules));
+    record::Ending ending = endingOf(file, rules, chosen, budget);
+    chosen.allowsSwap &= !options.leavesSwapOut;
+    ending.game.setOptions(chosen);
     if (options.first)
         ending.game.setToMove(*options.first);
     if (ending.firstFoul)
@@ -115,6 +160,9 @@ Reply answerBoard(const BoardOptions &options, const std::string &input, const A
     const Answer answer =
         analyse({std::move(ending->game), asking.topics, asking.effort, asking.solving, counting}, work);
     Reply reply{answer.json(), toDrawing(answer.question->game.position()), answer.interruption};
+    if (const Game &game = answer.question->game; game.prisonersOf(Colour::Black) + game.prisonersOf(Colour::White) > 0)
+        reply.addLine("Prisoners", fmt::format("Black holds {}, and White {}", game.prisonersOf(Colour::Black),
+                                               game.prisonersOf(Colour::White)));
     if (const std::optional<record::Foul> &foul = ending->firstFoul)
         reply.json["illegal_move"] = {{"number", foul->number}, {"reason", foul->refusal.explanation.english()}};
     describe(reply, answer);

@@ -13,8 +13,21 @@ CLI::Option *addGameOption(CLI::App &command, const Registry &games, const std::
                            const std::function<void(const Rules &)> &take);
 /// --clock, for a main time with no overtime.
 void addClockOption(CLI::App &command, Clock::Settings &clock, const std::string &help);
-/// --suicide and --prisoner-return.
-std::array<CLI::Option *, 2> addVariantFlags(CLI::App &command, RuleOptions &options);
+
+/// The flags that choose a game's options.
+struct VariantFlags {
+    RuleOptions chosen;
+    std::optional<int> komi;
+
+    /// --suicide and --prisoner-return.
+    void addEyeRulesTo(CLI::App &command);
+    /// Those, --komi and --swap, as far as one of the games has them.
+    void addTo(CLI::App &command, const Registry &games);
+    /// The game that the flags are for, where none is named: no-pass Go for its variants, or else `usual`.
+    const Rules &gameOr(const Rules &usual) const;
+    /// In place of those of a file. Throws InputError if the game has no such option.
+    RuleOptions optionsFor(const Rules &rules, RuleOptions ofFile = {}) const;
+};
 
 /// What a command that takes boards is told of their game. The flags overrule a file.
 struct BoardOptions : BatchOptions {
@@ -22,10 +35,12 @@ struct BoardOptions : BatchOptions {
     const Rules *ownGame = &defaultGame();
     const Rules *game = nullptr;
     std::optional<Colour> first;
-    RuleOptions variant;
+    VariantFlags variant;
+    bool leavesSwapOut = false;
 
     /// The boards as positional arguments, --game and the flags of a batch.
     void addBoardsTo(CLI::App &command, const Registry &games = playableGames());
+    /// With the flags of its options.
     void addGameTo(CLI::App &command, const Registry &games = playableGames());
     void addFirstTo(CLI::App &command);
 };

@@ -20,6 +20,7 @@ struct ConvertOptions : BatchOptions {
     std::string form;
     std::string output;
     const Rules *game = nullptr;
+    VariantFlags variant;
 };
 
 record::GameFile readInput(const ConvertOptions &options, const Budget &budget)
@@ -31,9 +32,10 @@ record::GameFile readInput(const ConvertOptions &options, const Budget &budget)
         throw InputError(
             translatable("command", "--game is for typed boards and diagrams. An SGF file has its own rules."));
     if (!file.rules) {
-        file.rules = options.game ? options.game : &defaultGame();
+        file.rules = options.game ? options.game : &options.variant.gameOr(defaultGame());
         file.rules->requireLegal(file.lastPosition());
     }
+    file.options = options.variant.optionsFor(*file.rules, file.options);
     return file;
 }
 
@@ -148,6 +150,7 @@ void addConvertCommand(CLI::App &app, ExitStatus &status)
         ->type_name("FILE");
     addGameOption(command, allGames(), "The rules of a typed board or a diagram (default: nogo)",
                   [options](const Rules &rules) { options->game = &rules; });
+    options->variant.addTo(command, allGames());
     options->addFlagsTo(command);
     command.footer("Examples:\n"
                    "  liberty convert game.sgf --move 50\n"

@@ -15,8 +15,9 @@ void describeEstimate(Reply &reply, const Answer &answer)
     const Forecast forecast = *answer.forecast();
     reply.addLine("To move", forPeople(playerName(game.toMove())));
     reply.addLine("Chances", forPeople(forecast));
-    reply.addLine("Lead", fmt::format("{} by {}{:.1f} moves", forPeople(playerName(forecast.favourite())),
-                                      answer.summary ? "" : "about ", std::abs(*answer.lead())));
+    if (game.rules().asShort() || game.rules().isCounted(game.position())) // Else spare moves do not decide.
+        reply.addLine("Lead", fmt::format("{} by {}{:.1f} moves", forPeople(playerName(forecast.favourite())),
+                                          answer.summary ? "" : "about ", std::abs(*answer.lead())));
     for (const Candidate &candidate :
          std::span(answer.advice->candidates).first(std::min(movesShown, answer.advice->candidates.size()))) {
         std::vector<std::string> line;

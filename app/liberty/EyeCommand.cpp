@@ -6,7 +6,7 @@ namespace liberty::cli {
 namespace {
 
 struct EyeOptions : BatchOptions {
-    RuleOptions variant;
+    VariantFlags variant;
 };
 
 void addBestEyeMoves(Reply &reply, std::string_view label, const Board &board,
@@ -36,9 +36,7 @@ Reply answerEye(const EyeOptions &options, const std::string &input, const Work 
     const nopass::Eye eye = nopass::readEye(input);
     std::optional<nopass::EyeReport> report;
     Reply reply{.text = toDrawing(eye.position)};
-    const nopass::Variant variant = nopass::variantOf(options.variant);
-    if (const std::optional<Message> reason = whyInapplicable(variant, eye))
-        throw InputError(*reason);
+    const nopass::Variant variant = nopass::variantOf(options.variant.chosen);
     std::optional<nopass::EyeEstimate> estimate;
     reply.interruption = attempt([&] {
         estimate = estimateEye(eye, variant, work.budget);
@@ -75,7 +73,7 @@ void addEyeCommand(CLI::App &app, ExitStatus &status)
         ->type_name("")
         ->required();
     options->addFlagsTo(command);
-    addVariantFlags(command, options->variant);
+    options->variant.addEyeRulesTo(command);
     command.footer("Examples:\n"
                    "  liberty eye .. '...|X.X'\n"
                    "  liberty eye '####|....|X..X' --json\n"

@@ -11,7 +11,8 @@ namespace liberty::cli {
 namespace {
 
 struct GtpOptions : BatchOptions {
-    const Rules *game = &defaultGame();
+    const Rules *game = nullptr;
+    VariantFlags variant;
     bool ponders = false;
     bool withoutNetwork = false;
     Level level = Level::Strong;
@@ -62,7 +63,8 @@ public:
         // Standard input has the commands.
         const record::GameFile file = requireGrid(
             record::readFile(path == "-" ? "./-" : path, {allGames(), {}, 0, m_session.newWork({}, {}).budget}), path);
-        record::Follower follower = followerOf(file, rules);
+        record::Follower follower =
+            followerOf(file, rules, m_options.variant.optionsFor(rules, file.optionsUnder(rules)));
         follower.goTo(file.record, file.record.onMainLine(moves));
         return follower.game();
     }
@@ -102,7 +104,8 @@ bool readGtpLine(std::string &line)
 void speakGtp(const GtpOptions &options)
 {
     GtpHost host(options);
-    GtpEngine engine(LIBERTY_VERSION, *options.game, host, options.clocks);
+    const Rules &rules = options.game ? *options.game : options.variant.gameOr(defaultGame());
+    GtpEngine engine(LIBERTY_VERSION, rules, host, options.clocks, options.variant.optionsFor(rules));
     for (std::string line; !engine.hasQuit() && readGtpLine(line);)
         if (!writeOut(engine.respond(line)))
             return;
@@ -116,6 +119,7 @@ void addGtpCommand(CLI::App &app, ExitStatus &)
     CLI::App &command = *app.add_subcommand("gtp", "Play NoGo or another game by the Go Text Protocol, version 2");
     addGameOption(command, playableGames(), "The rules (default: nogo)",
                   [options](const Rules &rules) { options->game = &rules; });
+    options->variant.addTo(command, playableGames());
     command.add_flag("--ponder", options->ponders, "Think on the other player's time too");
     const std::map<std::string, Level> levels{
         {"beginner", Level::Beginner}, {"casual", Level::Casual}, {"club", Level::Club}, {"strong", Level::Strong}};

@@ -36,9 +36,8 @@ public:
     {
         if (m_path.empty())
             return;
-        record::GameFile file{record::recordOf(match.game()), &match.game().rules()};
-        file.current = file.record.onMainLine();
-        if (result && result->fault)
+        record::GameFile file = record::fileOf(match.game());
+        if (result && result->cause == Result::Cause::Forfeit)
             file.record.setNotes(file.current, {result->explanation().english()});
         record::Notes root = file.record.notes(record::NodeId::Root);
         root.properties = record::withResult(record::withPlayers({}, names), result ? result->code() : "Void");
@@ -94,8 +93,11 @@ void describeSeries(Reply &reply, const Series &series, const MatchOptions &opti
         reply.addLine("  Time", fmt::format("{:.1f} s: {:.3f} s a move, and at most {:.3f} s", time.total.count(),
                                             time.total.count() / std::max(time.moves, 1), time.longest.count()));
     }
+    if (series.draws() > 0)
+        reply.addLine("Draws", std::to_string(series.draws()));
     const auto [low, high] = series.interval();
     reply.json.update({{"games", series.games()},
+                       {"draws", series.draws()},
                        {"wins_by_black", wins.black},
                        {"wins_by_white", wins.white},
                        {"interval", {low, high}}});

@@ -141,8 +141,9 @@ void describeLedger(Reply &reply, const Answer &answer)
         const std::optional<Move> &move = answer.winningMove[first];
         reply.addLine(forPeople(playerName(first)) + " first",
                       !answer.winsMovingFirst[first] ? "unknown"
-                      : move                         ? "wins at " + answer.question->game.nameOf(*move) + " (proved)"
-                                                     : "loses (proved)");
+                      : move
+                          ? (move->point ? "wins at " : "wins by ") + answer.question->game.nameOf(*move) + " (proved)"
+                          : "loses (proved)");
     }
 }
 
@@ -158,7 +159,7 @@ Reply answerSweep(const NoPassOptions &options, const std::string &input, const 
 {
     const Position empty = readBoard(input, work.budget).lastPosition();
     const std::uint64_t nodes = options.nodes.value_or(defaultSweepNodes);
-    const nopass::Sweep sweep = nopass::sweep(empty, nodes, work);
+    const nopass::Sweep sweep = nopass::sweep(empty, nodes, work, options.variant.optionsFor(*options.ownGame));
     Reply reply{.json = toJson(sweep), .interruption = sweep.interruption};
     reply.json.update({{"board", toText(empty)}, {"game", options.ownGame->keyword()}});
     for (const nopass::Sweep::Entry &entry : sweep.boards)
@@ -188,7 +189,6 @@ void addNoPassCommand(CLI::App &app, ExitStatus &status)
     CLI::App &command = *app.add_subcommand("nopass", "The count of a no-pass Go position, and who wins it");
     options->addBoardsTo(command, {options->ownGame});
     options->addFirstTo(command);
-    const auto [suicide, prisonerReturn] = addVariantFlags(command, options->variant);
     for (const auto &[name, lists] : {std::pair("dead", &options->dead), {"alive", &options->alive}})
         command
             .add_option(fmt::format("--{}", name), *lists,
@@ -197,7 +197,7 @@ void addNoPassCommand(CLI::App &app, ExitStatus &status)
             ->allow_extra_args(false);
     CLI::Option *solve = command.add_flag("--solve", options->solve, "Also prove who wins, by search under superko");
     command.add_flag("--sweep", options->sweep, "Compare count and search on every settled position of an empty BOARD")
-        ->excludes(solve, suicide, prisonerReturn);
+        ->excludes(solve, command.get_option("--suicide"));
     command
         .add_option(
             "--nodes", options->nodes,

@@ -50,8 +50,9 @@ std::string forPeople(const std::optional<nopass::Interval> &interval)
     if (interval->isExact())
         return forPeople(interval->value());
     if (const std::optional<nopass::Interval::Limit> limit = interval->limit())
-        return fmt::format("{0}: {2} {1}, and {3} every number {2} {1}", limit->toString(), limit->number.toString(),
-                           limit->isOver ? "above" : "below", limit->isOver ? "below" : "above");
+        return fmt::format("{0}: {2} {1}, and {3} every number {2} {1}", limit->toText(cgt::Notation::Terminal),
+                           limit->number.toString(), limit->isOver ? "above" : "below",
+                           limit->isOver ? "below" : "above");
     if (const auto [least, greatest] = interval->roundedStops(); interval->isRough)
         return fmt::format("no one value; its stops lie from {} to {}", least.toString(), greatest.toString());
     return fmt::format("from {} to {}", forPeople(interval->lowerValue()), forPeople(interval->upperValue()));
@@ -64,6 +65,8 @@ std::string forPeople(Phrase phrase)
 
 std::string forPeople(const Forecast &forecast)
 {
+    if (forecast.isDrawn())
+        return "a draw (proved)";
     const std::string favourite = forPeople(playerName(forecast.favourite()));
     return forecast.isProved() ? favourite + " wins (proved)"
                                : fmt::format("{} {:.0f}% (estimate)", favourite,

@@ -40,11 +40,12 @@ Reply answerReview(const ReviewOptions &options, const std::string &input, const
         throw InputError(*read.decodingFault);
     const Rules &rules = rulesFor(options, read);
     record::GameFile file = &rules == read.rules ? read : withRules(read, rules);
+    file.options = options.variant.optionsFor(rules, file.options);
     file.collection = read.collection;
     if (file.record.depth(file.record.onMainLine()) > review::longestLine)
         throw InputError(translatable("command", "%1 is past the limit of %2 moves for a review."), input,
                          review::longestLine);
-    rules.requireLegal(file.record.positionAt(record::NodeId::Root));
+    rules.requireLegal((read.isSgf ? file : read).record.positionAt(record::NodeId::Root));
     if (const std::optional<record::Foul> foul = endingOf(file, rules, {}, work.budget).firstFoul)
         complain(foul->explanation.english());
 

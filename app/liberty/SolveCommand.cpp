@@ -30,10 +30,15 @@ void describeResult(Reply &reply, const Answer &answer)
 {
     const Game &game = answer.question->game;
     const std::string player = forPeople(playerName(game.toMove()));
-    if (!answer.winsMovingFirst[game.toMove()])
+    if (game.victor())
+        reply.text += fmt::format("The game is over. {}\n", game.rules().describeVictory(*game.victor()).english());
+    else if (answer.drawsMovingFirst[game.toMove()])
+        reply.text += fmt::format("{} draws moving first: neither player can force a win.\n", player);
+    else if (!answer.winsMovingFirst[game.toMove()])
         reply.text += fmt::format("Unknown whether {} wins moving first.\n", player);
     else if (const std::optional<Move> &move = answer.winningMove[game.toMove()])
-        reply.text += fmt::format("{} wins moving first, at {}.\n", player, game.nameOf(*move));
+        reply.text +=
+            fmt::format("{} wins moving first, {} {}.\n", player, move->point ? "at" : "by", game.nameOf(*move));
     else
         reply.text += fmt::format("{} loses moving first.\n", player);
     if (answer.interruption && !answer.losingMoves.empty())
@@ -63,6 +68,8 @@ void addSolveCommand(CLI::App &app, ExitStatus &status)
     CLI::App &command = *app.add_subcommand("solve", "Whether the first player wins a position");
     options->addBoardsTo(command);
     options->addFirstTo(command);
+    options->leavesSwapOut = true;
+    command.get_option("--swap")->description("Accepted, but the answer leaves the swap rule out");
     command.add_option("--seed", options->seed, "Another hash function and order of moves, to check a result")
         ->type_name("N");
     CLI::Option *checkpoint =
@@ -76,6 +83,8 @@ void addSolveCommand(CLI::App &app, ExitStatus &status)
                    "  liberty solve 4x5\n"
                    "  liberty solve '.X..O|.....|X...X|.....|...O.' --first white\n"
                    "  liberty solve 5x5 --game domineering\n"
+                   "  liberty solve 4x4 --game gonnect\n"
+                   "  liberty solve 1x5 --game no-pass --prisoner-return --komi 1\n"
                    "  liberty solve - --json --seconds 10 < boards.txt\n"
                    "  liberty solve 4x7 --checkpoint 4x7.json");
     command.callback([options, &status] {

@@ -41,7 +41,7 @@ public:
         // Where all parts are small, the exact answers come sooner than a guess would.
         if (m_topics.estimate && !(values && isSmall()))
             estimate();
-        if (m_topics.ledger && m_game.rules().fillsEyes())
+        if (m_topics.ledger && m_game.rules().isCounted(m_game.position()))
             count();
         if (m_topics.winner || m_topics.outcome)
             findWinners(m_topics.outcome);
@@ -65,6 +65,7 @@ private:
         m_answer.stage = Stage::Estimate;
         const auto take = [&](const Advice &advice) {
             m_answer.advice = advice;
+            m_answer.drawsMovingFirst[m_game.toMove()] = advice.forecast.isDrawn();
             if (advice.forecast.isProved()) {
                 const bool wins = advice.forecast.favourite() == m_game.toMove();
                 m_answer.winsMovingFirst[m_game.toMove()] = wins;
@@ -96,10 +97,15 @@ private:
         enter(Stage::Outcome);
         std::optional<Interrupted> interruption;
         for (const Colour first : {m_game.toMove(), opponent(m_game.toMove())}) {
-            if (m_answer.winsMovingFirst[first] || (first != m_game.toMove() && !ofBoth))
+            if (m_game.victor())
+                m_answer.winsMovingFirst[first] = m_game.victor() == first;
+            if (m_answer.winsMovingFirst[first] || m_answer.drawsMovingFirst[first] ||
+                (first != m_game.toMove() && !ofBoth))
                 continue;
             if (const auto cut = attempt([&] { m_answer.winningMove[first] = solver().winningMove(first, {}); }))
                 interruption = cut;
+            else if (!m_answer.winningMove[first] && !solver().drawingMoves().empty())
+                m_answer.drawsMovingFirst[first] = true;
             else
                 m_answer.winsMovingFirst[first] = m_answer.winningMove[first].has_value();
             if (first == m_game.toMove())

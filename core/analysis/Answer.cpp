@@ -14,6 +14,8 @@ std::optional<Forecast> Answer::forecast() const
     const Colour mover = question->game.toMove();
     if (const std::optional<bool> wins = winsMovingFirst[mover])
         return Proved{*wins ? mover : opponent(mover)};
+    if (drawsMovingFirst[mover])
+        return Drawn();
     return advice ? std::optional(advice->forecast) : std::nullopt;
 }
 
@@ -23,6 +25,8 @@ std::optional<double> Answer::lead() const
         return (question->game.toMove() == Colour::Black ? summary->leftStop : summary->rightStop).toDouble();
     if (!advice)
         return std::nullopt;
+    if (forecast()->isDrawn())
+        return 0;
     const Colour favourite = forecast()->favourite();
     return favourite == advice->forecast.favourite() ? advice->lead : favourite == Colour::Black ? 0.5 : -0.5;
 }

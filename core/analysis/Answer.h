@@ -61,6 +61,7 @@ struct Answer {
     std::optional<ByPoint<float>> ownership; ///< From 1 for Black to -1 for White. Always an estimate.
 
     ByColour<std::optional<bool>> winsMovingFirst;
+    ByColour<bool> drawsMovingFirst;           ///< Then that player neither wins nor loses.
     ByColour<std::optional<Move>> winningMove; ///< If the solver found one.
     Moves losingMoves;                         ///< Of the player to move: those that the solver met on its way.
 

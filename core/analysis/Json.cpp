@@ -30,6 +30,11 @@ Json winOrLoss(std::optional<bool> wins)
     return wins ? Json(*wins ? "win" : "loss") : Json();
 }
 
+Json resultJson(const Answer &answer, Colour first)
+{
+    return answer.drawsMovingFirst[first] ? Json("draw") : winOrLoss(answer.winsMovingFirst[first]);
+}
+
 Json moveJson(const Game &game, const std::optional<Move> &move)
 {
     return move ? Json(game.nameOf(*move)) : Json();
@@ -123,12 +128,12 @@ Json estimateJson(const Answer &answer)
     const auto candidateJson = [&](const Candidate &candidate) {
         return Json{{"point", game.nameOf(candidate.move)},
                     {"black_wins", candidate.forecast.chanceOf(Colour::Black)},
-                    {"exact", candidate.forecast.isProved()},
+                    {"exact", candidate.forecast.isExact()},
                     {"line", listOf(candidate.line, [&](const Move &move) { return game.nameOf(move); })}};
     };
     if (!answer.advice)
         return {{"exact", false}, {"black_wins", {}}, {"lead", {}}, {"moves", {}}};
-    return {{"exact", answer.forecast()->isProved()},
+    return {{"exact", answer.forecast()->isExact()},
             {"black_wins", answer.forecast()->chanceOf(Colour::Black)},
             {"lead", *answer.lead()},
             {"playouts", answer.advice->playouts},
@@ -204,17 +209,23 @@ Json Answer::json() const
     Json json{{"board", toText(game.position())}, {"game", game.rules().keyword()}};
     if (topics.estimate || topics.winner || topics.ledger)
         json["first"] = keywordOf(game.toMove());
+    if (game.rules().choices().returnsPrisoners)
+        json.update({{"suicide", game.options().allowsSuicide}, {"prisoner_return", game.options().returnsPrisoners}});
+    if (game.options().returnsPrisoners)
+        json["prisoners"] = {{"black", game.prisonersOf(Colour::Black)}, {"white", game.prisonersOf(Colour::White)}};
+    if (game.victor())
+        json["winning_stones"] = toJson(game.board(), game.rules().winningStones(game.position()));
     if (topics.survey && game.rules().asShort())
         json.update(surveyJson(Survey(*game.rules().asShort(), game.position())));
     if (count)
         json.update(ledgerJson(*count));
     if (topics.winner)
-        json.update({{"result", winOrLoss(winsMovingFirst[game.toMove()])},
+        json.update({{"result", resultJson(*this, game.toMove())},
                      {"move", moveJson(game, winningMove[game.toMove()])},
                      {"losing_moves", listOf(losingMoves, [&](const Move &move) { return game.nameOf(move); })}});
     if (topics.outcome)
         for (const Colour first : bothColours) {
-            json[fmt::format("{}_first", keywordOf(first))] = winOrLoss(winsMovingFirst[first]);
+            json[fmt::format("{}_first", keywordOf(first))] = resultJson(*this, first);
             json[fmt::format("{}_first_move", keywordOf(first))] = moveJson(game, winningMove[first]);
         }
     if (count && !json["outcome"].is_null() && outcome()) // A proof overrules the count.

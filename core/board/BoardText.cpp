@@ -29,9 +29,14 @@ std::optional<Cell> cellFor(char symbol)
     }
 }
 
+bool isRedSymbol(char symbol)
+{
+    return symbol == 'R' || symbol == 'r';
+}
+
 char symbolFor(Cell cell)
 {
-    return ".XO#"[static_cast<int>(cell)];
+    return ".XO#R"[static_cast<int>(cell)];
 }
 
 /// The pieces between separators that are not blank, trimmed. They point into `text`.
@@ -119,13 +124,14 @@ bool isTitle(std::string_view line, std::string_view lastLine)
     if (known == std::ssize(symbols))
         return boardOfSize(line).has_value();
     if (symbols.size() == capitalsWithoutBlanks(withoutRowNumbers(lastLine)).size())
-        return 2 * known < std::ssize(symbols) && marks == 0 && symbols.size() > 3;
+        return 2 * known < std::ssize(symbols) && marks == 0 && symbols.size() > 3 &&
+               known + std::ranges::count_if(symbols, isRedSymbol) < std::ssize(symbols);
     return 4 * marks < std::ssize(symbols) && 4 * known <= 3 * std::ssize(symbols);
 }
 
 class RowReader {
 public:
-    explicit RowReader(std::string_view text) : m_text(text) {}
+    RowReader(std::string_view text, bool takesRed) : m_text(text), m_takesRed(takesRed) {}
 
     void readLine(std::string_view line, bool mayHaveNumbers)
     {
@@ -172,7 +178,7 @@ private:
     {
         std::vector<Cell> cells;
         for (; !row.empty(); row = trimmed(row.substr(1))) {
-            const std::optional<Cell> cell = cellFor(row.front());
+            const std::optional<Cell> cell = m_takesRed && isRedSymbol(row.front()) ? Cell::Red : cellFor(row.front());
             if (!cell)
                 refuseCharacter(row);
             cells.push_back(*cell);
@@ -205,13 +211,12 @@ private:
     }
 
     std::string_view m_text;
+    bool m_takesRed;
     std::vector<std::vector<Cell>> m_rows;
     std::vector<std::string_view> m_numbers;
 };
 
-} // namespace
-
-Position readPosition(std::string_view text)
+Position readTypedBoard(std::string_view text, bool takesRed)
 {
     if (text.size() > maxBoardTextBytes)
         throw InputError(translatable("board", "The text is over 1 MB, too long for a board of at most %1x%1."),
@@ -226,10 +231,22 @@ Position readPosition(std::string_view text)
         if (const std::optional<Board> board = boardOfSize(lines.front()))
             return Position(*board);
 
-    RowReader reader(text);
+    RowReader reader(text, takesRed);
     for (const std::string_view line : lines)
         reader.readLine(line, allLines.size() > 1);
     return reader.position();
+}
+
+} // namespace
+
+Position readPosition(std::string_view text)
+{
+    return readTypedBoard(text, false);
+}
+
+Position readPositionWithRed(std::string_view text)
+{
+    return readTypedBoard(text, true);
 }
 
 std::string toText(const Position &position, char rowSeparator)

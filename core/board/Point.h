@@ -60,8 +60,9 @@ private:
     std::vector<Value> m_values;
 };
 
-/// What stands on a point. A hole is off the board: neither a liberty nor a place to play.
-enum class Cell : std::uint8_t { Empty, Black, White, Hole };
+/// What stands on a point. A hole is off the board: neither a liberty nor a place to play. So is a red stone, which
+/// belongs to nobody, and which only rules that know it may be shown.
+enum class Cell : std::uint8_t { Empty, Black, White, Hole, Red };
 
 constexpr Cell stoneOf(Colour colour)
 {

@@ -25,6 +25,15 @@ Position Position::withColoursSwapped() const
     return swapped;
 }
 
+Position Position::withRedAsHoles() const
+{
+    Position holed = *this;
+    for (const Point point : m_board.points())
+        if (m_cells[point] == Cell::Red)
+            holed.set(point, Cell::Hole);
+    return holed;
+}
+
 int Position::count(Cell cell) const
 {
     return static_cast<int>(std::ranges::count(m_board.points(), cell, [&](Point point) { return m_cells[point]; }));

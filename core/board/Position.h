@@ -30,6 +30,7 @@ public:
     /// This position with one more stone. Nothing is checked or captured.
     Position with(Stone move) const;
     Position withColoursSwapped() const;
+    Position withRedAsHoles() const;
     int count(Cell cell) const;
 
     bool operator==(const Position &) const = default;

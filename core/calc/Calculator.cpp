@@ -41,7 +41,7 @@ Answer calculate(std::string_view expression, const Work &work, const std::optio
     const cgt::Evaluation result = cgt::evaluate(expression, arithmetic, words);
     if (const bool *holds = std::get_if<bool>(&result))
         return *holds;
-    return cgt::summarise(arithmetic, std::get<cgt::Game>(result));
+    return cgt::summarise(arithmetic, std::get<cgt::Loopy>(result));
 }
 
 } // namespace liberty::calc

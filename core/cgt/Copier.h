@@ -12,7 +12,7 @@ class Copier {
 public:
     explicit Copier(const std::shared_ptr<MemoryAccount> &memory) : m_store(std::make_shared<GameStore>(memory)) {}
 
-    Value operator()(const Value &value) { return {m_store, copy(*value.store, value.game)}; }
+    Value operator()(const Value &value) { return {m_store, copy(*value.store, value.game), value.loop}; }
 
 private:
     Game copy(const GameStore &from, Game game);

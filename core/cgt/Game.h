@@ -27,6 +27,9 @@ constexpr Game negativeOf(Game game)
 using Options = std::span<const Game>;
 using GameList = absl::InlinedVector<Game, 16>;
 
+/// A game without end that may be added to a short one. Over is {0 | over}, and under its negative.
+enum class Loop : std::int8_t { Under = -1, None, Over };
+
 /// Who wins with best play. Left is Black.
 enum class Outcome { Left, Right, Next, Previous };
 

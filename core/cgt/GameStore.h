@@ -118,8 +118,16 @@ private:
 struct Value {
     std::shared_ptr<const GameStore> store;
     Game game{};
+    Loop loop = Loop::None;
 
-    Outcome outcome() const { return store->outcome(game); }
+    Outcome outcome() const
+    {
+        if (loop == Loop::None)
+            return store->outcome(game);
+        const Dyadic left = store->leftStop(game);
+        const Dyadic right = store->rightStop(game);
+        return loop == Loop::Over ? outcomeOf(left >= 0, right < 0) : outcomeOf(left > 0, right <= 0);
+    }
 };
 
 } // namespace liberty::cgt

@@ -14,7 +14,9 @@ struct LatexSpelling {
 };
 
 /// Longer spellings come first. Braces round a sign keep TeX from spacing it as an operator.
-constexpr std::array<LatexSpelling, 15> latexSpellings{{{"Tiny(", "{+}_{", "}"},
+constexpr std::array<LatexSpelling, 17> latexSpellings{{{"under", R"(\mathbf{under})"},
+                                                        {"over", R"(\mathbf{over})"},
+                                                        {"Tiny(", "{+}_{", "}"},
                                                         {"Miny(", "{-}_{", "}"},
                                                         {"(", "(", ")"},
                                                         {"|||", R"(\mathrel{|||})"},

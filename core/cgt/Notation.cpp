@@ -153,7 +153,11 @@ private:
 
 std::optional<std::string> toText(const Value &value, Notation notation, std::size_t maxLength)
 {
-    return Printer(*value.store, notation, maxLength).textOf(value.game);
+    const std::optional<std::string> text = Printer(*value.store, notation, maxLength).textOf(value.game);
+    if (!text || value.loop == Loop::None)
+        return text;
+    const std::string loop = value.loop == Loop::Over ? "over" : "under";
+    return value.game == Game::Zero ? loop : *text + (notation == Notation::Plain ? "+" : " + ") + loop;
 }
 
 std::string toText(Dyadic number, Notation notation)

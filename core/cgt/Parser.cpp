@@ -55,7 +55,7 @@ private:
     Evaluation statements()
     {
         while (const std::optional<std::string_view> name = acceptDefinedName()) {
-            const Game game = sum();
+            const Loopy game = sum();
             m_lease.makeRoom(m_definitions);
             m_definitions[*name] = game;
             const bool isClosed = m_scanner.accept({";"});
@@ -87,47 +87,55 @@ private:
 
     Evaluation comparison()
     {
-        const Game left = sum();
+        const Loopy left = sum();
         for (const Relation &relation : relations)
             if (m_scanner.accept({relation.symbol})) {
-                const char outcome = letterOf(m_arithmetic.compare(left, sum()));
+                const char outcome = letterOf(compare(m_arithmetic, left, sum()));
                 return relation.outcomes.find(outcome) != std::string_view::npos;
             }
         return left;
     }
 
     /// A sign that starts a term also joins it to the sum, so 3+-1 is 3 plus ±1.
-    Game sum()
+    Loopy sum()
     {
-        Game total = term();
+        Loopy total = term();
         for (;;) {
             const std::size_t start = m_scanner.offset();
-            Game next{};
+            Loopy next;
             if (const std::optional<Game> tiny = acceptSubscripted())
                 next = *tiny;
             else if (m_scanner.sees({"+-", "±"}) || m_scanner.accept({"+"}))
                 next = term();
             else if (m_scanner.accept({"-", "−"}))
-                next = m_arithmetic.negative(term());
+                next = negative(term());
             else
                 return total;
             m_place = start;
-            total = m_arithmetic.sum(total, next);
+            total = cgt::sum(m_arithmetic, total, next);
         }
     }
 
-    Game term()
+    static Game shortOf(Loopy game)
+    {
+        if (game.loop != Loop::None)
+            throw InputError(translatable(
+                "cgt", "Over and under can be added, negated and compared, but only a short game can stand here."));
+        return game.base;
+    }
+
+    Loopy term()
     {
         m_arithmetic.meter().tick();
         m_place = m_scanner.offset();
         if (m_depth++ > maxExpressionDepth)
             throw InputError(translatable("cgt", "The expression is nested past the limit of %1."), maxExpressionDepth);
-        const Game game = unguardedTerm();
+        const Loopy game = unguardedTerm();
         --m_depth;
         return game;
     }
 
-    Game unguardedTerm()
+    Loopy unguardedTerm()
     {
         if (m_scanner.accept({"+-", "±"}))
             return plusMinus();
@@ -136,7 +144,7 @@ private:
         if (const std::optional<NumberUpStar> name = m_scanner.acceptNamedGame())
             return m_arithmetic.store().named(*name);
         if (m_scanner.accept({"-", "−"}))
-            return m_arithmetic.negative(term());
+            return negative(term());
         if (m_scanner.accept({"+"}))
             return term();
         if (m_scanner.accept({"{"}))
@@ -155,10 +163,10 @@ private:
         return *subscript > 0 ? tiny : m_arithmetic.negative(tiny);
     }
 
-    Game parenthesised()
+    Loopy parenthesised()
     {
         expect("(");
-        const Game game = sum();
+        const Loopy game = sum();
         expect(")");
         return game;
     }
@@ -167,7 +175,7 @@ private:
     {
         GameList games;
         do
-            games.push_back(sum());
+            games.push_back(shortOf(sum()));
         while (m_scanner.accept({","}));
         return games;
     }
@@ -181,7 +189,7 @@ private:
         } else if (m_scanner.accept({"{"})) {
             left = optionsIn(stretches());
         } else {
-            left = {term()};
+            left = {shortOf(term())};
         }
         GameList right;
         for (const Game option : left)
@@ -226,7 +234,7 @@ private:
         return m_arithmetic.make(left, optionsIn({divider, all.end()}));
     }
 
-    Game word()
+    Loopy word()
     {
         const std::string_view spelled = m_scanner.acceptWord();
         if (spelled.empty())
@@ -236,9 +244,11 @@ private:
         std::string name(spelled);
         std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
         if (name == "tiny")
-            return m_arithmetic.tiny(parenthesised());
+            return m_arithmetic.tiny(shortOf(parenthesised()));
         if (name == "miny")
-            return m_arithmetic.negative(m_arithmetic.tiny(parenthesised()));
+            return m_arithmetic.negative(m_arithmetic.tiny(shortOf(parenthesised())));
+        if (name == "over" || name == "under")
+            return {Game::Zero, name == "over" ? Loop::Over : Loop::Under};
         if (name == "cool")
             return cooling();
         if (const auto constant = m_vocabulary.constants.find(name); constant != m_vocabulary.constants.end())
@@ -257,10 +267,10 @@ private:
     Game cooling()
     {
         expect("(");
-        const Game game = sum();
+        const Game game = shortOf(sum());
         expect(",");
         const std::size_t start = m_scanner.offset();
-        const Game temperature = sum();
+        const Game temperature = shortOf(sum());
         expect(")");
         m_place = start;
         if (!m_arithmetic.store().isNumber(temperature))
@@ -285,7 +295,7 @@ private:
     const Vocabulary &m_vocabulary;
     Thermography m_thermography;
     MemoryLease m_lease;
-    absl::flat_hash_map<std::string_view, Game> m_definitions;
+    absl::flat_hash_map<std::string_view, Loopy> m_definitions;
     std::size_t m_place = 0; ///< Where an error would be reported now.
     int m_depth = 0;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cgt/Arithmetic.h"
+#include "core/cgt/Loopy.h"
 
 #include <functional>
 #include <map>
@@ -14,13 +14,13 @@ constexpr int maxExpressionDepth = 1000;
 /// The words that an expression may use beyond those of game theory itself, in lower case.
 struct Vocabulary {
     /// Each takes the raw text between its parentheses, as nogo(.X...) does.
-    std::map<std::string, std::function<Game(std::string_view)>> functions;
+    std::map<std::string, std::function<Loopy(std::string_view)>> functions;
     /// Each is computed only if the expression names it.
     std::map<std::string, std::function<Game()>> constants;
 };
 
 /// A game, or whether a comparison holds.
-using Evaluation = std::variant<Game, bool>;
+using Evaluation = std::variant<Loopy, bool>;
 
 /// Evaluates an expression, which definitions such as "g := {1|0};" may precede. The limits hold for each of them.
 /// Throws InputError with the place of a fault. The grammar is in docs/values.md.

@@ -29,10 +29,15 @@ void collectNumbers(std::optional<Dyadic> number, std::set<Dyadic> &found)
 
 } // namespace
 
-Summary summarise(Arithmetic &arithmetic, Game game)
+Summary summarise(Arithmetic &arithmetic, Loopy game)
 {
     const GameStore &store = arithmetic.store();
-    return {arithmetic.valueOf(game), store.leftStop(game), store.rightStop(game), Thermography(arithmetic).of(game)};
+    // Like any infinitesimal, a loop raises a number's temperature to 0, and changes nothing else.
+    const Game alike = game.loop != Loop::None && store.isNumber(game.base)
+                           ? arithmetic.sum(game.base, arithmetic.store().named({.nimber = 1}))
+                           : game.base;
+    return {valueOf(arithmetic, game), store.leftStop(alike), store.rightStop(alike),
+            Thermography(arithmetic).of(alike)};
 }
 
 std::vector<Game> subgames(const GameStore &store, Game game)

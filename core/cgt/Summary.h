@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cgt/Loopy.h"
 #include "core/cgt/Thermograph.h"
 
 namespace liberty::cgt {
@@ -12,7 +13,7 @@ struct Summary {
     Thermograph thermograph;
 };
 
-Summary summarise(Arithmetic &arithmetic, Game game);
+Summary summarise(Arithmetic &arithmetic, Loopy game);
 
 /// The games in a canonical form, each once and after its options. Numbers are not opened.
 std::vector<Game> subgames(const GameStore &store, Game game);

@@ -8,7 +8,7 @@ class ShunningRules : public LocalRules {
 public:
     ShunningRules(const Identity &identity, bool shunsOwn) : LocalRules(identity), m_shunsOwn(shunsOwn) {}
 
-    std::optional<Refusal> faultIn(const Position &position) const override
+    std::optional<Refusal> flawIn(const Position &position) const override
     {
         const Board &board = position.board();
         for (const Point point : board.points()) {

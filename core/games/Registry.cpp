@@ -23,6 +23,8 @@ const Registry &allGames()
         SMALL_GAME(domineeringRules),
         SMALL_GAME(clobberRules),
         &noPassRules(),
+        SMALL_GAME(gonnectRules),
+        SMALL_GAME(redstoneRules),
         &goRules(),
     };
     return games;

@@ -79,6 +79,7 @@ struct Page {
     std::string title;
     int line = 0;
     const Rules *game = &defaultGame();
+    RuleOptions options;
     std::vector<Paragraph> paragraphs;
     std::optional<Position> board;
     Colour toMove = Colour::Black;

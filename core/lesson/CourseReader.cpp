@@ -36,6 +36,21 @@ double readOrdinate(std::string_view word)
     return value;
 }
 
+/// They part at the first colon that is not in the name of a red stone, or inside parentheses.
+std::pair<std::string_view, std::string_view> headAndPromptOf(std::string_view task)
+{
+    std::string masked = lowerCase(task);
+    const bool isMove = masked.starts_with("move");
+    const bool isFact = masked.starts_with("answer");
+    for (std::size_t at = masked.find(':'); at != std::string::npos; at = masked.find(':', at + 1)) {
+        const std::string_view head(masked.data(), at);
+        if (!(isMove && head.ends_with("red")) &&
+            !(isFact && std::ranges::count(head, '(') > std::ranges::count(head, ')')))
+            return {trimmed(task.substr(0, at)), trimmed(task.substr(at + 1))};
+    }
+    return splitAt(task, ":");
+}
+
 /// With semicolons between them.
 std::vector<std::string> repliesIn(std::string_view text)
 {
@@ -87,6 +102,8 @@ private:
                                                          {"@lesson", &CourseReader::startLesson},
                                                          {"@page", &CourseReader::startPage},
                                                          {"@game", &CourseReader::readGame},
+                                                         {"@rules", &CourseReader::readOptions},
+                                                         {"@bowls", &CourseReader::readBowls},
                                                          {"@graph", &CourseReader::readGraph},
                                                          {"@board", &CourseReader::readBoard},
                                                          {"@turn", &CourseReader::readTurn},
@@ -185,10 +202,37 @@ private:
                              fmt::to_string(fmt::join(allGames().keywords(), ", ")));
         if (m_course.lessons.empty())
             m_courseGame = game;
-        else if (page().board)
-            throw InputError(translatable("lesson", "@game must come before the page's board."));
+        else if (page().board || page().options != RuleOptions())
+            throw InputError(translatable("lesson", "@game must come before the page's rules and board."));
         else
             page().game = game;
+    }
+
+    void readOptions(std::string_view text)
+    {
+        if (page().board)
+            throw InputError(translatable("lesson", "@rules and @bowls must come before the page's board."));
+        for (const std::string_view word : wordsOf(text)) {
+            const auto choice =
+                readKeyword<bool RuleOptions::*>(word, {{"suicide", &RuleOptions::allowsSuicide},
+                                                        {"prisoner-return", &RuleOptions::returnsPrisoners},
+                                                        {"swap", &RuleOptions::allowsSwap}});
+            if (!(page().game->choices().*choice))
+                throw InputError(translatable("command", "%1 is no option of %2."), word, page().game->name());
+            page().options.*choice = true;
+        }
+    }
+
+    /// Black's and White's.
+    void readBowls(std::string_view text)
+    {
+        readOptions("prisoner-return");
+        std::vector<std::string_view> words = wordsOf(text);
+        words.resize(2);
+        const auto held = [](std::string_view word) {
+            return word == "0" ? 0 : readCount(word, RuleOptions::fullestBowl);
+        };
+        page().options.bowls = {held(words[0]), held(words[1])};
     }
 
     /// "K4", or places and edges: "0,0 1,0 1,1 : A1-B1 B1-C1".
@@ -228,7 +272,7 @@ private:
 
     void readBoard(std::string_view text)
     {
-        const Position rows = readPosition(text);
+        const Position rows = page().game->hasRedStones() ? readPositionWithRed(text) : readPosition(text);
         if (!m_graph)
             return setBoard(rows);
         if (rows.board().pointCount() != m_graph->pointCount())
@@ -242,19 +286,16 @@ private:
 
     void readTurn(std::string_view colour) { page().toMove = readColour(colour); }
 
-    void readMoves(std::string_view text, Moves &moves)
+    void addMoves(std::string_view text, Moves &moves)
     {
         if (page().excerpt || page().task)
             throw InputError(translatable("lesson", "Moves cannot follow a construction or a task."));
-        const std::vector<std::string_view> words = wordsOf(text);
-        for (std::size_t i = 0; i < words.size(); i += 2)
-            moves.push_back(
-                readMove(*page().game, board(), readColour(words[i]), i + 1 < words.size() ? words[i + 1] : ""));
+        std::ranges::copy(readMoves(*page().game, board(), text), std::back_inserter(moves));
         const Replay legal(page()); // Refuses an illegal move.
     }
 
-    void readEarlierMoves(std::string_view text) { readMoves(text, page().earlierMoves); }
-    void readLaterMoves(std::string_view text) { readMoves(text, page().moves); }
+    void readEarlierMoves(std::string_view text) { addMoves(text, page().earlierMoves); }
+    void readLaterMoves(std::string_view text) { addMoves(text, page().moves); }
 
     /// "gray 5x5 from 100 for 40"
     void readExcerpt(std::string_view text)
@@ -269,6 +310,7 @@ private:
                 excerpt.length = readCount(words[i + 1], Replay::maxLength);
         }
         page().game = &goRules();
+        page().options = {};
         setBoard(Position(excerpt.board));
         page().excerpt = excerpt;
         page().board = Replay(page()).frame(0).game.position();
@@ -324,7 +366,7 @@ private:
     void readTask(std::string_view text)
     {
         using Kind = Task::Kind;
-        const auto [head, prompt] = splitAt(text, ":");
+        const auto [head, prompt] = headAndPromptOf(text);
         const auto [name, argument] = splitAt(head, " \t");
         Task task{.kind = readKeyword<Kind>(name, {{"win", Kind::Win},
                                                    {"play", Kind::Play},

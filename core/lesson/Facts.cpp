@@ -7,6 +7,7 @@
 #include "core/games/nopass/EyeValuer.h"
 #include "core/games/nopass/NoPassRules.h"
 #include "core/games/nopass/Scores.h"
+#include "core/lesson/Fight.h"
 #include "core/lesson/Replay.h"
 #include "core/lesson/Words.h"
 #include "core/longgame/tiny/Bounds.h"
@@ -55,7 +56,7 @@ public:
         const cgt::Evaluation result = cgt::evaluate(fact, m_arithmetic, vocabulary());
         if (const bool *holds = std::get_if<bool>(&result))
             return *holds ? "true" : "false";
-        return m_arithmetic.valueOf(std::get<cgt::Game>(result));
+        return valueOf(m_arithmetic, std::get<cgt::Loopy>(result));
     }
 
 private:
@@ -64,6 +65,57 @@ private:
         if (!m_page.board)
             throw InputError(translatable("lesson", "The page has no board."));
         return Replay(m_page).frame(0).game;
+    }
+
+    /// "B C2, W pass", from the start.
+    Game after(std::string_view moves) const
+    {
+        Game game = start();
+        for (const Move &move : readMoves(game.rules(), game.board(), moves))
+            game.play(move);
+        return game;
+    }
+
+    /// "wins", "draws" or "loses", for the player to move.
+    std::string resultOf(const Game &game) const
+    {
+        const Answer answer = whole(analyse({game, {.winner = true}, {}, {.maxNodes = maxFactNodes}}, m_work));
+        return answer.drawsMovingFirst[game.toMove()]   ? "draws"
+               : *answer.winsMovingFirst[game.toMove()] ? "wins"
+                                                        : "loses";
+    }
+
+    /// "E3 A3: B C5, W C1"
+    std::pair<Game, Stakes> fightAfter(std::string_view argument) const
+    {
+        const std::size_t colon = std::min(argument.find(':'), argument.size());
+        const Game game = after(argument.substr(std::min(colon + 1, argument.size())));
+        std::vector<std::string_view> names = wordsOf(argument.substr(0, colon));
+        names.resize(2);
+        const Stakes stakes{readPoint(game.board(), names[0]), readPoint(game.board(), names[1])};
+        if (game.position()[stakes.black] != Cell::Black || game.position()[stakes.white] != Cell::White)
+            throw InputError(translatable("lesson", "The stakes of a fight are a black stone and a white one."));
+        return {game, stakes};
+    }
+
+    std::string savingMovesAfter(std::string_view argument) const
+    {
+        const auto [game, stakes] = fightAfter(argument);
+        std::string list;
+        for (const Move &move : savingMoves(game, stakes, m_work.budget))
+            list += (list.empty() ? "" : ", ") + game.nameOf(move);
+        return list.empty() ? "none" : list;
+    }
+
+    bool isLastMoveDoomed(std::string_view argument) const
+    {
+        auto [game, stakes] = fightAfter(argument);
+        const std::optional<Move> last = game.lastMove();
+        if (!last)
+            throw InputError(translatable("lesson", "That fact needs a move."));
+        game.undo();
+        game.setToMove(last->colour);
+        return std::ranges::count(savingMoves(game, stakes, m_work.budget), *last) == 0;
     }
 
     Answer regionsAnswer() const
@@ -75,7 +127,7 @@ private:
 
     cgt::Game valueOrCount(const Game &game, const nopass::LifeMarks &marks = {}) const
     {
-        if (!game.rules().fillsEyes())
+        if (!game.rules().isCounted(game.position()))
             return valueOf(game, m_work);
         game.rules().requireLegal(game.position());
         const nopass::Count count = whole(nopass::count(game, {.moves = {}, .marks = marks}, m_work));
@@ -99,7 +151,11 @@ private:
         words.functions["lower"] = [this](std::string_view shape) { return eye(shape).lower; };
         words.functions["upper"] = [this](std::string_view shape) { return eye(shape).upper; };
         words.functions["suicide"] = [this](std::string_view shape) {
-            return theOneValue(eye(shape, Variant::Suicide));
+            const nopass::Bounds bounds = eye(shape, Variant::Suicide);
+            const std::optional<nopass::Interval::Limit> limit = intervalOf(m_arithmetic, bounds).limit();
+            return limit ? cgt::Loopy(m_arithmetic.number(limit->number),
+                                      limit->isOver ? cgt::Loop::Over : cgt::Loop::Under)
+                         : theOneValue(bounds);
         };
         words.functions["prisoners"] = [this](std::string_view shape) {
             return theOneValue(eye(shape, Variant::PrisonerReturn));
@@ -112,13 +168,29 @@ private:
 
     std::optional<std::string> countOrWord(const std::string &name, std::string_view argument) const
     {
-        if (name == "first") {
-            Question question{start(), {.winner = true}, {}, {.maxNodes = maxFactNodes}};
-            question.game.setToMove(readColour(argument));
-            return *whole(analyse(question, m_work)).winsMovingFirst[question.game.toMove()] ? "wins" : "loses";
+        if (name == "first" || name == "plainfirst") {
+            Game game = name == "first" ? start() : Game(noPassRules(), start().position().withRedAsHoles());
+            game.setToMove(readColour(argument));
+            return resultOf(game);
         }
+        if (name == "after") {
+            const std::string reply = resultOf(after(argument));
+            return reply == "wins" ? "loses" : reply == "loses" ? "wins" : reply;
+        }
+        if (name == "saves")
+            return savingMovesAfter(argument);
+        if (name == "doomed")
+            return isLastMoveDoomed(argument) ? "true" : "false";
+        if (name == "allowed") {
+            const Moves moves = readMoves(*m_page.game, start().board(), argument);
+            Game game = start();
+            const auto plays = [&](const Move &move) { return game.isLegal(move) && (game.play(move), true); };
+            return std::ranges::all_of(moves, plays) ? "true" : "false";
+        }
+        if (name == "blocked")
+            return m_page.game->isCounted(after(argument).position()) ? "true" : "false";
         if (name == "score") {
-            const Position position = start().position();
+            const Position position = start().position().withRedAsHoles();
             const nopass::Scores scores(
                 nopass::Territory(position, judgeLife(position, start().toMove(), m_page.life, m_work.budget).dead));
             return std::to_string(readKeyword<int>(
@@ -180,9 +252,10 @@ cgt::Outcome compareWithTruth(std::string_view stated, const Truth &truth, const
         return withoutGrouping(*text) == withoutGrouping(stated) ? cgt::Outcome::Previous : cgt::Outcome::Next;
     cgt::Arithmetic arithmetic(work);
     const cgt::Evaluation answer = cgt::evaluate(stated, arithmetic);
-    if (!std::holds_alternative<cgt::Game>(answer))
+    if (!std::holds_alternative<cgt::Loopy>(answer))
         throw InputError(translatable("lesson", "A value is wanted, not a comparison."));
-    return arithmetic.compare(std::get<cgt::Value>(truth).game, std::get<cgt::Game>(answer));
+    const auto &value = std::get<cgt::Value>(truth);
+    return compare(arithmetic, {value.game, value.loop}, std::get<cgt::Loopy>(answer));
 }
 
 std::string toText(const Truth &truth)

@@ -24,7 +24,7 @@ Advice provedAdvice(const Game &game, const Work &work, Patience patience = Pati
         {.time = std::chrono::hours(24), .playouts = 200, .solverReach = std::numeric_limits<int>::max()},
         {.maxNodes = static_cast<std::uint64_t>(patience)});
     Advice advice = Match(game).consult(engine, work);
-    if (advice.forecast.isProved())
+    if (advice.forecast.isExact())
         return advice;
     work.budget.check();
     throw Interrupted(Interruption::TooLarge, translatable("lesson", "The engine cannot prove who wins here."));
@@ -51,15 +51,25 @@ bool captures(const Game &now, const Move &move)
 
 bool isSoughtPoint(Kind kind, const Game &now, const Move &move)
 {
-    return now.position()[*move.point] == Cell::Empty && !now.isLegal(move) &&
-           (kind == Kind::Forbidden || !now.isLegal({opponent(move.colour), move.point}));
+    return move.point && move.kind == Move::Kind::Plain && now.position()[*move.point] == Cell::Empty &&
+           !now.isLegal(move) && (kind == Kind::Forbidden || !now.isLegal({opponent(move.colour), move.point}));
 }
 
 Message endOfGame(const Game &game)
 {
+    if (game.victor())
+        return game.rules().describeVictory(*game.victor());
     return {game.winner() ? translatable("lesson", "%1 has no move, and loses.")
                           : translatable("lesson", "%1 could only fill one of two last eyes, and resigns."),
             playerName(game.toMove())};
+}
+
+/// "White answers at C2."
+Message replyText(const Game &game, const Move &reply)
+{
+    if (reply.kind != Move::Kind::Plain)
+        return game.describe(reply);
+    return {translatable("lesson", "%1 answers at %2."), playerName(reply.colour), game.nameOf(reply)};
 }
 
 Judgement refute(const Game &afterMistake, const Move &reply, const Work &work)
@@ -73,8 +83,7 @@ Judgement refute(const Game &afterMistake, const Move &reply, const Work &work)
             break;
     }
     work.budget.check();
-    const Message answer(translatable("lesson", "That loses: %1 answers at %2."), playerName(reply.colour),
-                         afterMistake.nameOf(reply));
+    const Message answer(translatable("lesson", "That loses: %1"), replyText(afterMistake, reply));
     return {Result::Wrong,
             next ? answer : Message(translatable("lesson", "%1 In the end %2"), answer, endOfGame(line.back())), line};
 }
@@ -91,16 +100,20 @@ Judgement punishLastEye(const Game &afterMistake)
 Judgement judgeContest(Kind kind, const Game &next, const Work &work)
 {
     const Advice reply = provedAdvice(next, work);
+    if (reply.forecast.isDrawn())
+        return {Result::Wrong, translatable("lesson", "That only draws: play can go on for ever."), {next}};
     if (reply.forecast.favourite() == next.toMove())
         return refute(next, reply.move.value(), work);
     if (!reply.move)
         return {Result::Solved, {translatable("lesson", "Right. %1"), endOfGame(next)}, {next}};
     if (kind == Kind::Win)
         return {Result::Solved, translatable("lesson", "Right: that move wins."), {next}};
+    const Game then = next.after(*reply.move);
+    if (then.victor())
+        return {Result::Solved, {translatable("lesson", "Right. %1"), endOfGame(then)}, {next, then}};
     return {Result::GoOn,
-            {translatable("lesson", "Still winning. %1 answers at %2: your move."), playerName(next.toMove()),
-             next.nameOf(*reply.move)},
-            {next, next.after(*reply.move)}};
+            {translatable("lesson", "Still winning. %1 Your move."), replyText(next, *reply.move)},
+            {next, then}};
 }
 
 Judgement judgeRealGame(const Game &next, const Work &work)
@@ -109,11 +122,13 @@ Judgement judgeRealGame(const Game &next, const Work &work)
     if (!reply.move)
         return {Result::Solved, {translatable("lesson", "You have won. %1"), endOfGame(next)}, {next}};
     const Game then = next.after(*reply.move);
-    const Message answer(translatable("lesson", "%1 answers at %2."), playerName(next.toMove()),
-                         next.nameOf(*reply.move));
+    if (then.victor() == then.toMove())
+        return {Result::Solved, {translatable("lesson", "You have won. %1"), endOfGame(then)}, {next, then}};
+    const Message answer = replyText(next, *reply.move);
     const bool isStuck = std::ranges::all_of(then.legalMoves(then.toMove()),
                                              [&](const Move &move) { return then.rules().givesUp(then, move); });
-    if (isStuck || (reply.forecast.isProved() && reply.forecast.favourite() == next.toMove()))
+    if (isStuck || reply.forecast.isDrawn() ||
+        (reply.forecast.isProved() && reply.forecast.favourite() == next.toMove()))
         return {Result::Wrong, {translatable("lesson", "%1 The game can no longer be won."), answer}, {next, then}};
     if (reply.forecast.isProved())
         return {Result::GoOn, {translatable("lesson", "%1 You can win by force."), answer}, {next, then}};
@@ -153,7 +168,7 @@ Judgement judgePoint(Kind kind, const Game &now, Move move)
                                               now.refusal({opponent(move.colour), move.point})->explanation);
         return {Result::Solved, {translatable("lesson", "Right. %1"), reasons}, {}, refusal.stones};
     }
-    if (now.position()[*move.point] != Cell::Empty)
+    if (!move.point || now.position()[*move.point] != Cell::Empty)
         return {Result::Refused, translatable("lesson", "Choose an empty point.")};
     if (!now.isLegal(move))
         move.colour = opponent(move.colour);
@@ -222,7 +237,7 @@ Judgement judgeMove(const Page &page, const Game &now, const Move &move, const W
 {
     const Kind kind = page.task->kind;
     if (kind == Kind::Forbidden || kind == Kind::Dead)
-        return judgePoint(kind, now, move);
+        return judgePoint(kind, now, {move.colour, move.point});
     if (const std::optional<Refusal> refusal = now.refusal(move))
         return {Result::Refused, refusal->explanation, {}, refusal->stones};
     if (kind == Kind::Next)
@@ -232,6 +247,8 @@ Judgement judgeMove(const Page &page, const Game &now, const Move &move, const W
         return judgeLength(page, next);
     if (kind == Kind::Move)
         return judgeByAuthor(std::ranges::count(page.task->moves, move) > 0, {next});
+    if (kind != Kind::Capture && next.victor() == next.toMove())
+        return {Result::Wrong, {translatable("lesson", "That loses: %1"), endOfGame(next)}, {next}};
     if (kind != Kind::Capture)
         return now.rules().givesUp(now, move) ? punishLastEye(next)
                : kind == Kind::Beat           ? judgeRealGame(next, work)
@@ -287,7 +304,7 @@ std::optional<Move> solutionOf(const Page &page, const Game &now, const Work &wo
     }
     if (kind == Kind::Win || kind == Kind::Play) {
         const Advice advice = provedAdvice(now, work);
-        return advice.forecast.favourite() == now.toMove() ? advice.move : std::nullopt;
+        return advice.forecast.chanceOf(now.toMove()) == 1 ? advice.move : std::nullopt;
     }
     for (const Move &move : now.rules().candidates(now.board(), now.toMove()))
         if (kind == Kind::Capture ? captures(now, move) : isSoughtPoint(kind, now, move))

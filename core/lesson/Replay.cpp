@@ -16,7 +16,7 @@ Replay::Replay(const Page &page)
     }
     if (page.earlierMoves.size() + page.moves.size() > maxPageMoves)
         throw InputError(translatable("lesson", "A page may have up to %1 moves."), maxPageMoves);
-    m_line.emplace_back(*page.game, page.board.value(), page.toMove);
+    m_line.emplace_back(*page.game, page.board.value(), page.toMove, page.options);
     for (const Move &move : page.earlierMoves)
         m_line.front().play(move);
     for (const Move &move : page.moves)
@@ -29,8 +29,7 @@ Frame Replay::frame(int index) const
         const Game &game = m_line[index];
         Frame frame{game, game.lastMove(), {}};
         if (const std::optional<Move> &move = game.lastMove())
-            frame.caption =
-                Message(translatable("lesson", "%1 plays %2."), playerName(move->colour), game.nameOf(*move));
+            frame.caption = game.describe(*move);
         return frame;
     }
     const longgame::Moment moment = m_game->at(m_firstMove + index);

@@ -52,9 +52,19 @@ Point readPoint(const Board &board, std::string_view word)
 
 Move readMove(const Rules &rules, const Board &board, Colour colour, std::string_view word)
 {
-    if (const std::optional<Move> move = rules.moveNamed(colour, word, board); move && move->point)
+    if (const std::optional<Move> move = rules.moveNamed(colour, word, board);
+        move && (!move->isPass() || rules.allowsPass()))
         return *move;
     throw InputError(translatable("lesson", "The board has no point '%1'."), word.substr(0, 40));
+}
+
+Moves readMoves(const Rules &rules, const Board &board, std::string_view text)
+{
+    const std::vector<std::string_view> words = wordsOf(text);
+    Moves moves;
+    for (std::size_t i = 0; i < words.size(); i += 2)
+        moves.push_back(readMove(rules, board, readColour(words[i]), i + 1 < words.size() ? words[i + 1] : ""));
+    return moves;
 }
 
 Board readBoardShape(std::string_view word)

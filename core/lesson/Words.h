@@ -16,8 +16,10 @@ std::vector<std::string_view> wordsOf(std::string_view text);
 int readCount(std::string_view word, int limit);
 Colour readColour(std::string_view word);
 Point readPoint(const Board &board, std::string_view word);
-/// "C2" or "A1-B1".
+/// As Rules::nameOf() writes it.
 Move readMove(const Rules &rules, const Board &board, Colour colour, std::string_view word);
+/// "B C2, W pass"
+Moves readMoves(const Rules &rules, const Board &board, std::string_view text);
 /// A size such as 2x3, or a complete graph such as K4.
 Board readBoardShape(std::string_view word);
 

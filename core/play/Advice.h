@@ -10,18 +10,24 @@ namespace liberty {
 struct Proved {
     Colour winner = Colour::Black;
 };
+/// It is proved that neither player can force a win.
+struct Drawn {};
 struct Estimated {
     /// Above 0 and below 1. Where it is Black's share of trial games, it is no true probability.
     double blackWins = 0.5;
 };
 
-/// Who wins. A claim is one kind or the other, so that no estimate can pass for a proof.
-struct Forecast : std::variant<Estimated, Proved> {
+/// Who wins. A claim is of one kind, so that no estimate can pass for a proof.
+struct Forecast : std::variant<Estimated, Proved, Drawn> {
     using variant::variant;
 
     bool isProved() const { return std::holds_alternative<Proved>(*this); }
+    bool isDrawn() const { return std::holds_alternative<Drawn>(*this); }
+    bool isExact() const { return isProved() || isDrawn(); }
     double chanceOf(Colour colour) const
     {
+        if (isDrawn())
+            return 0.5;
         if (const auto *proof = std::get_if<Proved>(this))
             return proof->winner == colour ? 1 : 0;
         const double black = std::get<Estimated>(*this).blackWins;

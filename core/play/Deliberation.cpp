@@ -25,8 +25,10 @@ public:
     Advice run()
     {
         m_resignations = m_game.legalMoves(m_mover);
-        if (m_resignations.empty())
-            return {.forecast = Proved{opponent(m_mover)}, .lead = m_mover == Colour::Black ? -0.5 : 0.5};
+        if (m_resignations.empty()) {
+            const Colour winner = m_game.victor().value_or(opponent(m_mover));
+            return {.forecast = Proved{winner}, .lead = winner == Colour::Black ? 0.5 : -0.5};
+        }
         std::erase_if(m_resignations, [&](const Move &move) { return !m_game.rules().givesUp(m_game, move); });
         const int threads = m_budget.threadLimit();
         KeptSearch fresh;
@@ -115,7 +117,8 @@ private:
         const bool isSettled = !attempt([&] { winning = m_solver.winningMove(m_mover, order); });
         const std::scoped_lock lock(m_mutex);
         m_winningMove = winning;
-        m_losingMoves = isSettled && !winning ? order : m_solver.losingMoves();
+        m_isDrawn = isSettled && !winning && !m_solver.drawingMoves().empty();
+        m_losingMoves = isSettled && !winning && !m_isDrawn ? order : m_solver.losingMoves();
         if (isSettled)
             m_playoutLimit = winning ? 0 : std::min(m_effort.playouts, playoutsWhenLost);
     }
@@ -138,7 +141,7 @@ private:
     const Candidate &firstSeen(std::span<const Candidate> candidates) const
     {
         const auto isNearLastMove = [&](const Move &move) {
-            if (!m_game.lastMove() || !m_game.lastMove()->point)
+            if (!move.point || !m_game.lastMove() || !m_game.lastMove()->point)
                 return false;
             const Site here = m_game.board().siteOf(*move.point);
             const Site last = m_game.board().siteOf(*m_game.lastMove()->point);
@@ -163,6 +166,8 @@ private:
             Forecast forecast = Estimated{m_mover == Colour::Black ? chance : 1 - chance};
             if (move == m_winningMove || loses(move))
                 forecast = Proved{loses(move) ? opponent(m_mover) : m_mover};
+            else if (m_isDrawn)
+                forecast = Drawn();
             advice.candidates.push_back({move, forecast, tally.line, tally.playouts});
         }
         const Tally &best = tallies.front();
@@ -172,7 +177,7 @@ private:
                                        ->forecast
                                  : advice.candidates.front().forecast;
         const double sign = advice.forecast.favourite() == Colour::Black ? 1 : -1;
-        advice.lead = sign * std::max(sign * best.lead, isOpen ? 0 : 0.5);
+        advice.lead = m_isDrawn ? 0 : sign * std::max(sign * best.lead, isOpen ? 0 : 0.5);
 
         const auto safe = std::ranges::count_if(advice.candidates, [&](const Candidate &each) {
             return !resigns(each.move) && each.forecast.isProved() != isOpen;
@@ -202,6 +207,7 @@ private:
     std::vector<Tally> m_tallies;
     std::optional<Move> m_winningMove;
     Moves m_losingMoves;
+    bool m_isDrawn = false;
 };
 
 } // namespace

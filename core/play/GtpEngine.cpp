@@ -72,17 +72,21 @@ std::optional<Move> readMove(Colour colour, const std::string &word, const Game 
 {
     constexpr std::size_t longestVertex = 10;
     const std::string name = absl::AsciiStrToUpper(word);
-    if (name != "PASS")
-        for (const std::string &vertex : std::vector<std::string>(absl::StrSplit(name, '-')))
+    const std::optional<Move> move = game.rules().moveNamed(colour, name, game.board());
+    const std::string points = game.rules().hasRedStones() && name.starts_with("RED:") ? name.substr(4) : name;
+    if (!move || move->point)
+        for (const std::string &vertex : std::vector<std::string>(absl::StrSplit(points, '-')))
             if (vertex.empty() || vertex[0] < 'A' || vertex[0] > 'Z' || vertex[0] == 'I' ||
                 !isDigits(vertex.substr(1)) || vertex.size() > longestVertex)
                 throw GtpFailure("syntax error");
-    return game.rules().moveNamed(colour, name, game.board());
+    return move;
 }
 
 std::string verdictOf(const Advice &advice)
 {
     const Colour favourite = advice.forecast.favourite();
+    if (advice.forecast.isDrawn())
+        return "draw proved";
     if (advice.forecast.isProved())
         return fmt::format("{} proved", keywordOf(favourite));
     return fmt::format("{} estimated {:.2f}", keywordOf(favourite), advice.forecast.chanceOf(favourite));
@@ -90,8 +94,9 @@ std::string verdictOf(const Advice &advice)
 
 } // namespace
 
-GtpEngine::GtpEngine(std::string version, const Rules &rules, Host &host, const Clock::Settings &clocks)
-    : m_version(std::move(version)), m_host(host), m_match(Game(rules, Position(Board(9, 9))))
+GtpEngine::GtpEngine(std::string version, const Rules &rules, Host &host, const Clock::Settings &clocks,
+                     const RuleOptions &options)
+    : m_version(std::move(version)), m_host(host), m_match(Game(rules, Position(Board(9, 9)), Colour::Black, options))
 {
     m_match.setClocks(clocks);
 }
@@ -134,10 +139,7 @@ std::span<const GtpEngine::Command> GtpEngine::commands()
              return engine.startGame(board.rows(), board.columns());
          }},
         {"komi", 1,
-         [](GtpEngine &, Arguments words) {
-             readNumber<double>(words[0]); // Our games have no score, but every controller sends a komi.
-             return Text();
-         }},
+         [](GtpEngine &engine, Arguments words) { return engine.setKomi(readNumber<double>(words[0])); }},
         {"play", 2, [](GtpEngine &engine, Arguments words) { return engine.play(words); }},
         {"genmove", 1,
          [](GtpEngine &engine, Arguments words) { return engine.generateMove(readColour(words[0]), true); }},
@@ -212,7 +214,8 @@ std::string GtpEngine::startGame(int rows, int columns)
     if (std::min(rows, columns) < 1 || std::max(rows, columns) > maxGtpSide)
         throw GtpFailure("unacceptable size");
     const Clock::Settings clocks = m_match.clock(Colour::Black).settings();
-    m_match = Match(Game(m_match.game().rules(), Position(Board(rows, columns))));
+    m_match =
+        Match(Game(m_match.game().rules(), Position(Board(rows, columns)), Colour::Black, m_match.game().options()));
     m_match.setClocks(clocks);
     m_verdict.clear();
     return {};
@@ -225,6 +228,16 @@ std::string GtpEngine::play(Arguments arguments)
         throw GtpFailure("illegal move");
     m_match.game().play(*move);
     m_verdict.clear();
+    return {};
+}
+
+/// Every controller sends one, and the protocol lets none be refused.
+std::string GtpEngine::setKomi(double komi)
+{
+    RuleOptions options = m_match.game().options();
+    const int prisoners = static_cast<int>(std::min<double>(std::abs(komi), RuleOptions::fullestBowl));
+    options.bowls = {komi < 0 ? prisoners : 0, komi < 0 ? 0 : prisoners};
+    m_match.game().setOptions(m_match.game().rules().honoured(options));
     return {};
 }
 
@@ -272,6 +285,8 @@ Advice GtpEngine::think()
 std::string GtpEngine::finalScore()
 {
     const Advice advice = think();
+    if (advice.forecast.isDrawn())
+        return "0";
     return fmt::format("{}+{}", advice.forecast.favourite() == Colour::Black ? 'B' : 'W',
                        std::max(1.0, std::round(2 * std::abs(advice.lead))) / 2);
 }

@@ -20,7 +20,8 @@ public:
     };
 
     /// The board starts as 9x9, on which NoGo tournaments are played.
-    GtpEngine(std::string version, const Rules &rules, Host &host, const Clock::Settings &clocks = {});
+    GtpEngine(std::string version, const Rules &rules, Host &host, const Clock::Settings &clocks = {},
+              const RuleOptions &options = {});
 
     /// The response to one line, with its closing empty line. It is empty if the line holds no command.
     std::string respond(std::string_view line);
@@ -39,6 +40,7 @@ private:
     std::string execute(Arguments words);
     std::string startGame(int rows, int columns);
     std::string play(Arguments arguments);
+    std::string setKomi(double komi);
     std::string undo();
     std::string load(Arguments arguments);
     std::string setClocks(Arguments arguments);

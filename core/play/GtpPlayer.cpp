@@ -20,7 +20,9 @@ Moves movesTo(Game game)
     Moves moves;
     for (; game.lastMove(); game.undo())
         moves.push_back(*game.lastMove());
-    if (game.rules().entry() != Rules::Entry::Stone && game.position().count(Cell::Empty) < game.board().pointCount())
+    if ((game.rules().entry() != Rules::Entry::Stone &&
+         game.position().count(Cell::Empty) < game.board().pointCount()) ||
+        game.position().count(Cell::Red) > 0)
         throw InputError(translatable("gtp", "The Go Text Protocol cannot set up a position of %1."),
                          game.rules().name());
     // In turn, for the engines that take a colour from the order of the moves.
@@ -62,7 +64,7 @@ public:
     {
         const Game &game = turn.game;
         const Moves moves = movesTo(game);
-        if (game.board() != m_board || turn.clock.settings() != m_clock ||
+        if (game.board() != m_board || turn.clock.settings() != m_clock || game.options() != m_options ||
             std::ranges::mismatch(m_moves, moves).in1 != m_moves.end())
             startGame(turn, budget);
         for (const Move &move : std::span(moves).subspan(m_moves.size()))
@@ -106,6 +108,9 @@ private:
                            budget))
             throw InputError(translatable("gtp", "%1 does not play on %2×%3."), name(), board.rows(), board.columns());
         m_channel.demand("clear_board", budget);
+        m_options = turn.game.options();
+        if (const int komi = m_options.bowls.white - m_options.bowls.black; m_options.returnsPrisoners && knows("komi"))
+            m_channel.ask(fmt::format("komi {}", komi), budget);
         const Clock::Settings &clock = turn.clock.settings();
         if (clock != m_clock && knows("time_settings"))
             m_channel.ask(fmt::format("time_settings {} {} {}", wholeSeconds(clock.mainTime),
@@ -119,6 +124,7 @@ private:
     GtpChannel m_channel;
     std::vector<std::string> m_commands;
     std::optional<Board> m_board;
+    RuleOptions m_options;
     Clock::Settings m_clock;
     Moves m_moves;
 };

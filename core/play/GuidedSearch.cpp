@@ -9,10 +9,11 @@ namespace {
 /// A mean over good and bad lines is more timid than the games that follow. See docs/network.md.
 double calibrated(double chance)
 {
-    constexpr double boldness = 1.7;
+    constexpr double boldness = 1.45;
+    constexpr double bend = 1.8;
     constexpr double least = 0.001;
     const double bounded = std::clamp(chance, least, 1 - least);
-    return std::clamp(1 / (1 + std::pow(1 / bounded - 1, boldness)), least, 1 - least);
+    return 1 / (1 + std::exp(boldness * std::asinh(bend * std::log(1 / bounded - 1))));
 }
 
 } // namespace

@@ -4,22 +4,35 @@
 
 namespace liberty {
 
+std::optional<Result> Result::of(const Game &game)
+{
+    if (const std::optional<Colour> victor = game.victor())
+        return Result{victor, Cause::Goal, game.rules().describeVictory(*victor)};
+    if (const std::optional<Colour> winner = game.winner())
+        return Result{winner};
+    return game.isGoingRound() ? std::optional(Result{{}, Cause::Repetition}) : std::nullopt;
+}
+
 std::string Result::code() const
 {
-    constexpr std::array<std::string_view, 4> endings{"", "R", "T", "F"};
+    constexpr std::array<std::string_view, 5> endings{"", "", "R", "T", "F"};
+    if (!winner)
+        return "0";
     return fmt::format("{}+{}", winner == Colour::Black ? 'B' : 'W', endings[static_cast<std::size_t>(cause)]);
 }
 
 Message Result::explanation() const
 {
-    const Phrase loser = playerName(opponent(winner));
+    const Phrase loser = playerName(opponent(winner.value_or(Colour::Black)));
     switch (cause) {
+    case Cause::Repetition: return translatable("match", "The same turn has come three times, and the game is drawn.");
+    case Cause::Goal: return *detail;
     case Cause::NoMove: return {translatable("match", "%1 has no legal move left."), loser};
     case Cause::Resignation: return {translatable("match", "%1 resigns."), loser};
     case Cause::Time: return {translatable("match", "%1 has run out of time."), loser};
     case Cause::Forfeit: break;
     }
-    return {translatable("match", "%1 forfeits. %2"), loser, *fault};
+    return {translatable("match", "%1 forfeits. %2"), loser, *detail};
 }
 
 Advice Match::consult(const Player &player, const Work &work) const
@@ -31,7 +44,8 @@ Advice Match::consult(const Player &player, const Work &work) const
 
 void Match::note(const Advice &advice)
 {
-    if (!advice.forecast.isProved())
+    // With bowls a position does not tell who wins, and a game that is over has nothing to keep.
+    if (!advice.forecast.isProved() || m_game.options().returnsPrisoners || m_game.victor())
         return;
     const Colour loser = opponent(advice.forecast.favourite());
     m_lost[loser].push_back(loser == m_game.toMove() ? m_game.position() : m_game.after(*advice.move).position());
@@ -58,7 +72,7 @@ Advice Match::advance(const Work &work)
 
 Result Match::playOut(const Work &work)
 {
-    while (!m_game.winner()) {
+    while (!Result::of(m_game)) {
         work.budget.check();
         const Colour mover = m_game.toMove();
         std::optional<Result> result;
@@ -73,7 +87,7 @@ Result Match::playOut(const Work &work)
         if (result)
             return *result;
     }
-    return {*m_game.winner()};
+    return *Result::of(m_game);
 }
 
 bool Match::isWinProved() const
@@ -82,7 +96,7 @@ bool Match::isWinProved() const
     const auto isOneMoveOn = [&](const Position &before, Colour mover, const Position &after) {
         if (before.board() != after.board() || std::abs(before.count(Cell::Empty) - after.count(Cell::Empty)) > 2)
             return false;
-        const Game game(m_game.rules(), before, mover);
+        const Game game(m_game.rules(), before, mover, {.allowsSuicide = m_game.options().allowsSuicide});
         return std::ranges::any_of(game.legalMoves(mover),
                                    [&](const Move &move) { return game.after(move).position() == after; });
     };

@@ -6,15 +6,17 @@ namespace liberty {
 
 /// How a game has ended.
 struct Result {
-    enum class Cause { NoMove, Resignation, Time, Forfeit };
+    enum class Cause { NoMove, Goal, Resignation, Time, Forfeit, Repetition };
 
-    Colour winner = Colour::Black;
+    std::optional<Colour> winner; ///< A repetition is a draw.
     Cause cause = Cause::NoMove;
-    std::optional<Message> fault; ///< Of a forfeit.
+    std::optional<Message> detail; ///< Of a goal or a forfeit.
 
-    /// As SGF has it: "B+", "W+R".
+    /// If the game has ended on the board.
+    static std::optional<Result> of(const Game &game);
+    /// As SGF has it: "B+", "W+R", "0".
     std::string code() const;
-    /// Why the loser has lost, in a sentence or two.
+    /// Why it has ended, in a sentence or two.
     Message explanation() const;
 };
 

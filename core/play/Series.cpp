@@ -45,8 +45,8 @@ void Series::score(const Match &match, const Result &result)
         time.moves += match.timeUsed(colour).moves;
     }
     if (result.cause == Result::Cause::Forfeit || result.cause == Result::Cause::Time)
-        ++m_standings[holderOf(opponent(result.winner))].forfeits;
-    ++m_standings[holderOf(result.winner)].wins[result.winner];
+        ++m_standings[holderOf(opponent(*result.winner))].forfeits;
+    ++(result.winner ? m_standings[holderOf(*result.winner)].wins[*result.winner] : m_draws);
 }
 
 } // namespace liberty

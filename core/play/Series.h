@@ -27,8 +27,9 @@ public:
     Series(std::shared_ptr<const Player> first, std::shared_ptr<const Player> second, Terms terms);
 
     const std::array<Standing, 2> &standings() const { return m_standings; }
-    int games() const { return m_standings[0].allWins() + m_standings[1].allWins(); }
-    /// Of the first player's share of the games, by Wilson's formula, for a confidence of 95%.
+    int draws() const { return m_draws; }
+    int games() const { return m_standings[0].allWins() + m_standings[1].allWins() + m_draws; }
+    /// Of the share of the games that the first player wins, by Wilson's formula, for a confidence of 95%.
     std::pair<double, double> interval() const;
 
     Match nextMatch() const;
@@ -39,6 +40,7 @@ private:
     std::size_t holderOf(Colour colour) const { return (games() + static_cast<std::size_t>(colour)) % 2; }
 
     std::array<Standing, 2> m_standings;
+    int m_draws = 0;
     Terms m_terms;
 };
 

@@ -271,6 +271,8 @@ GameFile readDiagram(std::string_view text)
 std::string toDiagram(const Position &position, Colour toMove)
 {
     const Board &board = position.board();
+    if (position.count(Cell::Red) > 0)
+        throw InputError(translatable("record", "A diagram has no sign for a red stone. Write SGF or a typed board."));
     const std::string edge = fmt::format("$$ +{:-<{}}+\n", "", 2 * board.columns() + 1);
     std::string diagram = (toMove == Colour::Black ? "$$B\n" : "$$W\n") + edge;
     for (int row = 0; row < board.rows(); ++row) {

@@ -39,7 +39,7 @@ void Follower::advance(const Record &record, NodeId child)
     // Past these, a record is of some other game, and to name more helps nobody.
     constexpr std::size_t maxFouls = 100;
     const Step &step = record.step(child);
-    const bool endsHistory = step.move && !step.move->point && m_allowsPasses;
+    const bool endsHistory = step.move && step.move->isPass() && m_allowsPasses;
     if (step.move && !endsHistory && m_fouls.size() < maxFouls)
         if (const std::optional<Refusal> refusal = m_game.refusal(*step.move))
             m_fouls.push_back({child,
@@ -64,9 +64,9 @@ bool isOrdinaryGo(const GameFile &file)
 
 } // namespace
 
-Follower followerOf(const GameFile &file, const Rules &rules, RuleOptions options)
+Follower followerOf(const GameFile &file, const Rules &rules, std::optional<RuleOptions> options)
 {
-    return {file.record, rules, options,
+    return {file.record, rules, options.value_or(file.optionsUnder(rules)),
             rules.fillsEyes() && (isOrdinaryGo(file) || !gameInfo(file.record, wasGoProperty).empty())};
 }
 
@@ -81,12 +81,13 @@ GameFile withRules(const GameFile &file, const Rules &rules)
             notes.properties.append(property->name).append(property->values);
     if (isOrdinaryGo(file) && !rules.allowsPass())
         notes.properties.append(wasGoProperty).append("[1]");
-    GameFile changed{file.record, &rules, file.current};
+    GameFile changed{rules.hasRedStones() ? file.record : file.record.withRedAsHoles(), &rules, file.current,
+                     rules.allowsPass() ? RuleOptions() : rules.honoured(file.options)};
     changed.record.setNotes(NodeId::Root, std::move(notes));
     return changed;
 }
 
-Ending endingOf(const GameFile &file, const Rules &rules, RuleOptions options, const Budget &budget)
+Ending endingOf(const GameFile &file, const Rules &rules, std::optional<RuleOptions> options, const Budget &budget)
 {
     Follower follower = followerOf(file, rules, options);
     follower.goTo(file.record, file.record.onMainLine(), budget);

@@ -39,10 +39,11 @@ private:
     std::vector<Foul> m_fouls;
 };
 
-/// At the root of a file's record, by any rules.
-Follower followerOf(const GameFile &file, const Rules &rules, RuleOptions options = {});
+/// At the root of a file's record, by any rules. The options are the file's, unless others are given.
+Follower followerOf(const GameFile &file, const Rules &rules, std::optional<RuleOptions> options = {});
 
 /// The same tree under other rules. What was ordinary Go says so in its root, so that its passes stay legal.
+/// Red stones become holes where the rules have none.
 GameFile withRules(const GameFile &file, const Rules &rules);
 
 /// The game at the end of a file's main line, by any rules.
@@ -52,6 +53,7 @@ struct Ending {
     std::optional<Foul> firstFoul;
 };
 /// The ending of a record of ordinary Go starts a new history. Throws Interrupted.
-Ending endingOf(const GameFile &file, const Rules &rules, RuleOptions options = {}, const Budget &budget = {});
+Ending endingOf(const GameFile &file, const Rules &rules, std::optional<RuleOptions> options = {},
+                const Budget &budget = {});
 
 } // namespace liberty::record

@@ -19,7 +19,7 @@ std::string withResult(std::string_view properties, std::string_view result)
     return sgf::withValue(properties, "RE", result);
 }
 
-Record recordOf(Game game)
+GameFile fileOf(Game game)
 {
     std::vector<Step> steps;
     while (const std::optional<Move> move = game.lastMove()) {
@@ -30,7 +30,7 @@ Record recordOf(Game game)
     NodeId end = NodeId::Root;
     for (Step &step : std::views::reverse(steps))
         end = record.add(end, std::move(step));
-    return record;
+    return {std::move(record), &game.rules(), end, game.options()};
 }
 
 } // namespace liberty::record

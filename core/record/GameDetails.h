@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/Record.h"
+#include "core/record/GameFile.h"
 #include "core/rules/Game.h"
 
 namespace liberty::record {
@@ -11,6 +11,6 @@ std::string withPlayers(std::string_view properties, const ByColour<std::string>
 std::string withResult(std::string_view properties, std::string_view result);
 
 /// The moves of a game since it was last set up.
-Record recordOf(Game game);
+GameFile fileOf(Game game);
 
 } // namespace liberty::record

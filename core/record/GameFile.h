@@ -31,8 +31,9 @@ struct GameFile {
     const Rules *rules = nullptr;
     /// The node to show: the one on show when we saved it, or else the end of the main line.
     NodeId current = NodeId::Root;
+    RuleOptions options; ///< Only those that its rules honour.
     std::optional<ConstructionMove> construction;
-    std::optional<RuleOptions> tiny; ///< Of a game that was played on a tiny board.
+    bool isTiny = false; ///< It was played on the page of tiny boards.
     Collection collection;
     bool isSgf = false;
     /// Set if some text did not decode. Saving over such a file would destroy that text.
@@ -40,6 +41,8 @@ struct GameFile {
     /// What the reader had to assume, for the user to know.
     std::vector<Message> notices;
 
+    /// Its own options under its own rules, and none under others.
+    RuleOptions optionsUnder(const Rules &other) const { return &other == rules ? options : RuleOptions(); }
     Position lastPosition() const { return record.positionAt(record.onMainLine()); }
 };
 

@@ -55,7 +55,7 @@ GameFile readText(std::string_view text, const ReadOptions &options)
     if (findDiagram(text) != std::string_view::npos)
         return readDiagram(text);
     try {
-        return {Record(readPosition(text))};
+        return {Record(readPositionWithRed(text))};
     } catch (const InputError &) {
         if (resemblesTypedBoard(text))
             throw;

@@ -134,4 +134,14 @@ Record Record::withColoursSwapped() const
     return result;
 }
 
+Record Record::withRedAsHoles() const
+{
+    Record result = *this;
+    for (std::uint32_t index = 0; index < size(); ++index)
+        for (std::size_t change = 0; change < step(NodeId{index}).changes.size(); ++change)
+            if (step(NodeId{index}).changes[change].cell == Cell::Red)
+                result.node(NodeId{index}).step.changes[change].cell = Cell::Hole;
+    return result;
+}
+
 } // namespace liberty::record

@@ -39,7 +39,7 @@ public:
     using Children = absl::InlinedVector<NodeId, 4>;
 
     /// Roughly, without its notes.
-    static constexpr std::size_t bytesPerNode = 112;
+    static constexpr std::size_t bytesPerNode = 120;
 
     explicit Record(const Position &start, Colour toMove = Colour::Black);
 
@@ -80,6 +80,7 @@ public:
     /// The whole tree on another board, each point keeping its name. What no longer fits is dropped.
     Record resized(const Board &board) const;
     Record withColoursSwapped() const;
+    Record withRedAsHoles() const;
 
 private:
     struct Node {

@@ -24,7 +24,8 @@ public:
     void set(Point point, Cell cell);
     void apply(const Changes &changes);
     /// As SGF has it, a move is never illegal: it replaces a stone that is in its way, and a suicide is carried out.
-    void play(Stone stone) { apply(m_rules.effectOf(m_position, {stone.colour, stone.point})); }
+    /// Only its first point counts.
+    void play(const Move &move) { apply(m_rules.effectOf(m_position, {move.colour, move.point, {}, move.kind})); }
 
 private:
     Position m_position;

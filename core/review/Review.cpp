@@ -32,7 +32,7 @@ Assessment Assessment::of(const Advice &advice)
 
 bool Assessment::isBetterThan(const Assessment &other) const
 {
-    return std::pair(forecast.isProved(), thought) > std::pair(other.forecast.isProved(), other.thought);
+    return std::pair(forecast.isExact(), thought) > std::pair(other.forecast.isExact(), other.thought);
 }
 
 const Assessment *Assessments::find(TurnKey key) const
@@ -53,6 +53,11 @@ Line lineOf(const record::GameFile &file, std::span<const record::NodeId> nodes)
     std::uint64_t hash = hashed(0xcbf29ce484222325, record.board().columns());
     for (const unsigned char letter : file.rules->keyword())
         hash = hashed(hash, letter);
+    if (const RuleOptions &options = file.options; options != RuleOptions())
+        for (const int choice :
+             std::initializer_list<int>{options.allowsSuicide, options.returnsPrisoners, options.allowsSwap,
+                                        options.bowls.black, options.bowls.white})
+            hash = hashed(hash, choice);
     Position position(record.board());
     Line line;
     for (const record::NodeId node : nodes.first(std::min<std::size_t>(nodes.size(), longestLine + 1))) {
@@ -144,7 +149,7 @@ nlohmann::json Review::json(const Rules &rules, const Board &board) const
                         {"colour", keywordOf(line[index].mover)},
                         {"point", rules.nameOf(*line[index].played, board)},
                         {"black_wins", after ? Json(after->forecast.chanceOf(Colour::Black)) : Json()},
-                        {"exact", after && after->forecast.isProved()},
+                        {"exact", after && after->forecast.isExact()},
                         {"lead", after ? Json(after->lead) : Json()},
                         {"best", before && before->best ? Json(rules.nameOf(*before->best, board)) : Json()},
                         {"loss", judged != moves.end() ? Json(judged->loss()) : Json()},

@@ -63,9 +63,9 @@ void assess(const record::GameFile &file, const Line &line, const Pass &pass, As
         Game game = follower.game();
         game.setToMove(turn.mover);
         const Assessment *earlier = known.find(turn.key);
-        if (earlier && earlier->forecast.isProved())
+        if (earlier && earlier->forecast.isExact())
             failures = 0;
-        if ((earlier && earlier->forecast.isProved()) || rules.faultIn(game.position()))
+        if ((earlier && earlier->forecast.isExact()) || rules.faultIn(game.position()))
             continue;
 
         Assessment assessment;
@@ -81,7 +81,7 @@ void assess(const record::GameFile &file, const Line &line, const Pass &pass, As
             const Work solving{work.store, work.budget.aside().within(pass.proofTime)};
             assessment =
                 Assessment::of(deliberate(game, effort, *rules.solver(game, solving, {}), work.budget.aside()));
-            failures = assessment.forecast.isProved() ? 0 : failures + (triesProof ? 1 : 0);
+            failures = assessment.forecast.isExact() ? 0 : failures + (triesProof ? 1 : 0);
             assessment.thought = pass.time;
         }
         work.budget.check();

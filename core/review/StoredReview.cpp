@@ -36,10 +36,12 @@ std::optional<Assessment> assessmentAt(const record::GameFile &file, const Turn 
     assessment.best = file.rules->moveNamed(turn.mover, best, board);
     assessment.thought = Seconds(seconds);
     if (!fields || TurnKey{key} != turn.key || std::abs(assessment.lead) > 2 * board.pointCount() ||
-        (best != noMove && !(assessment.best && assessment.best->point)))
+        (best != noMove && (!assessment.best || assessment.best->isPass())))
         return std::nullopt;
     if (kind == "proved" && (blackWins == 0 || blackWins == 1))
         assessment.forecast = Proved{blackWins == 1 ? Colour::Black : Colour::White};
+    else if (kind == "proved" && blackWins == 0.5 && file.rules->canCycle())
+        assessment.forecast = Drawn();
     else if (kind == "estimate" && blackWins > 0 && blackWins < 1)
         assessment.forecast = Estimated{blackWins};
     else
@@ -62,7 +64,7 @@ record::Record withAssessments(const record::GameFile &file, const Review &revie
     record::Record record = file.record;
     for (std::size_t index = 0; index < review.line.size(); ++index)
         if (const std::optional<Assessment> &assessment = review.assessments[index]) {
-            const bool isProved = assessment->forecast.isProved();
+            const bool isProved = assessment->forecast.isExact();
             const double chance = assessment->forecast.chanceOf(Colour::Black);
             store(record, review.line[index].node,
                   fmt::format("{:x} {} {:.3f} {:.2f} {} {:.3f}", static_cast<std::uint64_t>(review.line[index].key),

@@ -7,9 +7,9 @@ namespace liberty {
 namespace {
 
 /// Adds the removal of the chain at `start` if, with `placed` on the board, it has no liberty.
-bool removeIfSmothered(const Position &position, Stone placed, Point start, Changes &changes)
+bool removeIfSmothered(const Position &position, Change placed, Point start, Changes &changes)
 {
-    const auto cellAt = [&](Point point) { return point == placed.point ? stoneOf(placed.colour) : position[point]; };
+    const auto cellAt = [&](Point point) { return point == placed.point ? placed.cell : position[point]; };
     std::bitset<std::size_t{Board::maxSide} * Board::maxSide> seen;
     absl::InlinedVector<Point, 32> chain{start};
     seen[start.index] = true;
@@ -36,9 +36,18 @@ Changes withCaptures(const Position &position, Stone stone)
     for (const Point neighbour : position.board().neighbours(stone.point))
         if (position[neighbour] == stoneOf(opponent(stone.colour)) &&
             std::ranges::count(changes, neighbour, &Change::point) == 0)
-            removeIfSmothered(position, stone, neighbour, changes);
-    if (changes.size() == 1 && removeIfSmothered(position, stone, stone.point, changes))
+            removeIfSmothered(position, changes.front(), neighbour, changes);
+    if (changes.size() == 1 && removeIfSmothered(position, changes.front(), stone.point, changes))
         changes.front().cell = Cell::Empty;
+    return changes;
+}
+
+Changes withRedCaptures(const Position &position, Point point)
+{
+    Changes changes{{point, Cell::Red}};
+    for (const Point neighbour : position.board().neighbours(point))
+        if (isStone(position[neighbour]) && std::ranges::count(changes, neighbour, &Change::point) == 0)
+            removeIfSmothered(position, changes.front(), neighbour, changes);
     return changes;
 }
 

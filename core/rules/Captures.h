@@ -8,6 +8,9 @@ namespace liberty {
 /// enemy's first. After a suicide the first change leaves the stone's own point empty.
 Changes withCaptures(const Position &position, Stone stone);
 
+/// A red stone is put down, and all chains that then have no liberty are taken off at once.
+Changes withRedCaptures(const Position &position, Point point);
+
 inline bool isSuicide(const Changes &changes)
 {
     return changes.front().cell == Cell::Empty;

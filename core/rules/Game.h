@@ -17,6 +17,8 @@ public:
 
     const Rules &rules() const { return *m_rules; }
     const RuleOptions &options() const { return m_options; }
+    /// The moves so far stay as they were judged and counted.
+    void setOptions(const RuleOptions &options) { m_options = options; }
     const Position &position() const { return m_position; }
     const Board &board() const { return m_position.board(); }
     Colour toMove() const { return m_now.toMove; }
@@ -27,13 +29,23 @@ public:
     /// The moves and passes so far.
     int moveNumber() const { return m_now.moveNumber; }
     std::string nameOf(const Move &move) const { return m_rules->nameOf(move, board()); }
+    /// "Black plays C2."
+    Message describe(const Move &move) const;
 
     std::optional<Refusal> refusal(const Move &move) const { return m_rules->refusal(*this, move); }
     bool isLegal(const Move &move) const { return m_rules->isLegal(*this, move); }
     /// Without the pass.
     Moves legalMoves(Colour colour) const;
-    /// The opponent of a player who is to move and cannot.
+    /// Who has reached the game's own goal. Then no move is legal.
+    std::optional<Colour> victor() const { return m_now.victor; }
+    /// The victor, or the opponent of a player who is to move and cannot.
     std::optional<Colour> winner() const;
+    /// In a game that can cycle: whether this turn has come for the third time.
+    bool isGoingRound() const;
+    /// In the player's bowl. Always 0 without prisoner return.
+    int prisonersOf(Colour colour) const { return m_options.bowls[colour] + m_now.prisoners[colour]; }
+    /// Those that a game needs which starts here.
+    RuleOptions optionsFromHere() const;
 
     /// Throws InputError with the refusal.
     void play(const Move &move);
@@ -52,7 +64,7 @@ public:
     /// The positions that count for superko, the present one last.
     std::vector<Position> history() const;
     /// Of one step, roughly.
-    static constexpr std::size_t bytesPerStep = 192;
+    static constexpr std::size_t bytesPerStep = 208;
 
 private:
     struct Moment {
@@ -60,6 +72,8 @@ private:
         std::optional<Move> lastMove;
         int moveNumber = 0;
         int historyStart = 0;
+        std::optional<Colour> victor;
+        ByColour<int> prisoners; ///< Taken, less handed back.
         std::uint64_t hash = 0;
     };
     struct Past {
@@ -68,6 +82,7 @@ private:
     };
 
     std::uint64_t hashAfter(const Changes &changes) const;
+    void countPrisoners(const Move &move, const Changes &back);
 
     const Rules *m_rules;
     RuleOptions m_options;

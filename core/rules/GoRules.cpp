@@ -10,8 +10,12 @@ namespace {
 class OrdinaryGo : public CapturingRules {
 public:
     OrdinaryGo()
-        : CapturingRules(
-              {"go", "", translatable("rules", "Go"), translatable("rules", "A chain without a liberty is captured.")})
+        : CapturingRules({"go",
+                          "",
+                          translatable("rules", "Go"),
+                          translatable("rules", "A chain without a liberty is captured."),
+                          Entry::Stone,
+                          {.ko = Superko::Situational, .allowsSuicide = true}})
     {
     }
 
@@ -37,30 +41,33 @@ std::optional<Refusal> missingLiberty(const Position &position)
 
 Changes CapturingRules::effectOf(const Position &position, const Move &move) const
 {
-    return move.point ? withCaptures(position, move.stone()) : Changes();
+    return move.point ? withCaptures(position, move.stone()) : Rules::effectOf(position, move);
 }
 
 std::optional<Refusal> CapturingRules::objection(const Game &game, const Move &move) const
 {
     const Changes changes = effectOf(game.position(), move);
-    const Phrase player = playerName(move.colour);
     if (isSuicide(changes) && !game.options().allowsSuicide)
         return Refusal{Refusal::Cause::Suicide,
                        {translatable("nopass", "%1 at %2 would be suicide: it captures nothing and has no liberty."),
-                        player, game.nameOf(move)},
+                        playerName(move.colour), game.nameOf(move)},
                        removedStones(changes)};
+    return repetition(game, move, changes);
+}
+
+std::optional<Refusal> CapturingRules::repetition(const Game &game, const Move &move, const Changes &changes) const
+{
     const std::optional<int> earlier = game.repeatedMove(changes, opponent(move.colour));
     if (!earlier)
         return std::nullopt;
-    const Message repetition(*earlier == 0
-                                 ? translatable("nopass", "%1 at %2 would repeat the starting position.")
-                                 : translatable("nopass", "%1 at %2 would repeat the position after move %3."),
-                             player, game.nameOf(move), *earlier);
+    const Message repeated(*earlier == 0 ? translatable("nopass", "%1 at %2 would repeat the starting position.")
+                                         : translatable("nopass", "%1 at %2 would repeat the position after move %3."),
+                           playerName(move.colour), game.nameOf(move), *earlier);
     return Refusal{Refusal::Cause::Repetition,
                    {game.options().ko == Superko::Positional
                         ? translatable("rules", "%1 Superko forbids that.")
                         : translatable("rules", "%1 With the same player to move, superko forbids that."),
-                    repetition},
+                    repeated},
                    {},
                    *earlier};
 }

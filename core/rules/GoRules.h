@@ -12,11 +12,13 @@ class CapturingRules : public Rules {
 public:
     using Rules::Rules;
 
-    std::optional<Refusal> faultIn(const Position &position) const override { return missingLiberty(position); }
     Changes effectOf(const Position &position, const Move &move) const override;
 
 protected:
+    std::optional<Refusal> flawIn(const Position &position) const override { return missingLiberty(position); }
     std::optional<Refusal> objection(const Game &game, const Move &move) const override;
+    /// For a move that is otherwise legal, and makes those changes.
+    virtual std::optional<Refusal> repetition(const Game &game, const Move &move, const Changes &changes) const;
 };
 
 /// Ordinary Go. It stands for all rules that are not ours.

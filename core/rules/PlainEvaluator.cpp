@@ -12,7 +12,7 @@ public:
     PlainEvaluator(Game game, std::uint64_t seed) : Evaluator(seed), m_game(std::move(game))
     {
         for (const Colour colour : bothColours)
-            m_moves[colour] = m_game.rules().candidates(m_game.board(), colour);
+            m_moves[colour] = m_game.rules().candidates(m_game.board(), colour, m_game.options());
         m_order.resize(m_moves.black.size());
         std::iota(m_order.begin(), m_order.end(), 0);
     }
@@ -44,8 +44,16 @@ public:
 
     float finish(Colour mover, Played &played) override
     {
-        for (; const std::optional<int> move = playAtRandom(mover); mover = opponent(mover))
+        const int longestGame = m_depth + 20 * moveCount();
+        for (; const std::optional<int> move = playAtRandom(mover); mover = opponent(mover)) {
             played[mover][*move] = 1;
+            if (m_game.victor())
+                break;
+            if (m_depth > longestGame && m_game.rules().canCycle())
+                return leadOf(bothColours[randomBelow(2)], 0);
+        }
+        if (m_game.victor())
+            return leadOf(*m_game.victor(), 0);
         int spareMoves = 0;
         while (playAtRandom(opponent(mover)))
             ++spareMoves;

@@ -8,6 +8,29 @@
 #include <algorithm>
 
 namespace liberty {
+namespace {
+
+constexpr const char *redPrefix = "red:";
+
+} // namespace
+
+RuleOptions Rules::honoured(RuleOptions options) const
+{
+    const bool returnsPrisoners = options.returnsPrisoners && choices().returnsPrisoners;
+    return {options.ko == choices().ko ? options.ko : Superko::Positional,
+            options.allowsSuicide && choices().allowsSuicide, returnsPrisoners,
+            options.allowsSwap && choices().allowsSwap, returnsPrisoners ? options.bowls : ByColour<int>()};
+}
+
+Message Rules::nameWith(const RuleOptions &options) const
+{
+    if (!options.allowsSuicide && !options.returnsPrisoners)
+        return name();
+    return {!options.returnsPrisoners ? translatable("rules", "%1 with suicide")
+            : options.allowsSuicide   ? translatable("rules", "%1 with suicide and prisoner return")
+                                      : translatable("rules", "%1 with prisoner return"),
+            name()};
+}
 
 Move Rules::moveAt(Colour colour, Point first, std::optional<Point> second) const
 {
@@ -18,8 +41,10 @@ Move Rules::moveAt(Colour colour, Point first, std::optional<Point> second) cons
 
 std::string Rules::nameOf(const Move &move, const Board &board) const
 {
+    if (!move.point)
+        return move.isPass() ? "pass" : move.kind == Move::Kind::Return ? "return" : "swap";
     if (!move.second)
-        return move.point ? board.nameOf(*move.point) : "pass";
+        return (move.kind == Move::Kind::Red ? redPrefix : "") + board.nameOf(*move.point);
     // A step is named from where it starts, and a domino from its lower or left half.
     const auto order = [&](Point point) { return std::pair(board.coordinateOf(point).column, -point.index); };
     return entry() == Entry::Step || order(*move.second) < order(*move.point)
@@ -29,8 +54,16 @@ std::string Rules::nameOf(const Move &move, const Board &board) const
 
 std::optional<Move> Rules::moveNamed(Colour colour, std::string_view name, const Board &board) const
 {
-    if (absl::EqualsIgnoreCase(std::string(name), "pass"))
-        return Move{colour};
+    for (const auto &[kind, exists] : {std::pair(Move::Kind::Plain, true),
+                                       {Move::Kind::Return, choices().returnsPrisoners},
+                                       {Move::Kind::Swap, choices().allowsSwap}})
+        if (const Move move{colour, {}, {}, kind};
+            exists && absl::EqualsIgnoreCase(std::string(name), nameOf(move, board)))
+            return move;
+    if (hasRedStones() && absl::StartsWithIgnoreCase(std::string(name), redPrefix)) {
+        const std::optional<Point> point = board.pointNamed(name.substr(name.find(':') + 1));
+        return point ? std::optional(Move{colour, point, {}, Move::Kind::Red}) : std::nullopt;
+    }
     const std::size_t dash = name.find('-');
     const bool hasSecond = dash != std::string_view::npos;
     const std::optional<Point> first = board.pointNamed(name.substr(0, dash));
@@ -38,12 +71,14 @@ std::optional<Move> Rules::moveNamed(Colour colour, std::string_view name, const
     return first && second.has_value() == hasSecond ? std::optional(moveAt(colour, *first, second)) : std::nullopt;
 }
 
-Moves Rules::candidates(const Board &board, Colour colour) const
+Moves Rules::candidates(const Board &board, Colour colour, const RuleOptions &options) const
 {
     Moves moves;
     for (const Point point : board.points()) {
         if (entry() == Entry::Stone) {
             moves.push_back({colour, point});
+            if (hasRedStones())
+                moves.push_back({colour, point, {}, Move::Kind::Red});
             continue;
         }
         for (const Point next : board.neighbours(point)) {
@@ -52,7 +87,22 @@ Moves Rules::candidates(const Board &board, Colour colour) const
                 moves.push_back(moveAt(colour, point, next));
         }
     }
+    if (options.returnsPrisoners)
+        moves.push_back({colour, {}, {}, Move::Kind::Return});
+    if (options.allowsSwap)
+        moves.push_back({colour, {}, {}, Move::Kind::Swap});
     return moves;
+}
+
+std::optional<Refusal> Rules::faultIn(const Position &position) const
+{
+    for (const Point point : position.board().points())
+        if (position[point] == Cell::Red && !hasRedStones())
+            return Refusal{Refusal::Cause::Malformed,
+                           {translatable("rules", "%1 has no red stones, and there is one at %2."), name(),
+                            position.board().nameOf(point)},
+                           {point}};
+    return flawIn(position);
 }
 
 void Rules::requireLegal(const Position &position) const
@@ -65,10 +115,12 @@ std::optional<Refusal> Rules::refusal(const Game &game, const Move &move) const
 {
     using Cause = Refusal::Cause;
     const Board &board = game.board();
-    if (!move.point && allowsPass())
-        return std::nullopt;
+    if (const std::optional<Colour> victor = game.victor())
+        return Refusal{Cause::GameOver, {translatable("rules", "The game is over. %1"), describeVictory(*victor)}};
     if (!move.point)
-        return Refusal{Cause::Malformed, {translatable("rules", "There is no passing in %1."), name()}};
+        return refusalWithoutStone(game, move);
+    if (move.kind == Move::Kind::Red && !hasRedStones())
+        return Refusal{Cause::Malformed, {translatable("rules", "%1 has no red stones."), name()}};
     for (const std::optional<Point> point : {move.point, move.second}) {
         if (point && game.position()[*point] == Cell::Hole)
             return Refusal{Cause::NotEmpty, {translatable("nogo", "%1 is off the board."), board.nameOf(*point)}};
@@ -84,9 +136,39 @@ std::optional<Refusal> Rules::refusal(const Game &game, const Move &move) const
                     name()}};
 }
 
-Changes Rules::effectOf(const Position &, const Move &move) const
+std::optional<Refusal> Rules::refusalWithoutStone(const Game &game, const Move &move) const
+{
+    const auto unless = [](bool isAllowed, Refusal::Cause cause, const Message &reason) {
+        return isAllowed ? std::nullopt : std::optional(Refusal{cause, reason});
+    };
+    using enum Refusal::Cause;
+    if (move.isPass())
+        return unless(allowsPass(), Malformed, {translatable("rules", "There is no passing in %1."), name()});
+    if (move.kind == Move::Kind::Return && !game.options().returnsPrisoners)
+        return Refusal{Malformed, translatable("rules", "This game is played without prisoner return.")};
+    if (move.kind == Move::Kind::Return)
+        return unless(game.prisonersOf(move.colour) > 0, Unavailable,
+                      {translatable("rules", "%1 has no prisoner to hand back."), playerName(move.colour)});
+    if (!game.options().allowsSwap)
+        return Refusal{Malformed, translatable("rules", "This game is played without the swap rule.")};
+    return unless(game.moveNumber() == 1 && game.lastMove() && game.position().count(stoneOf(move.colour)) == 0 &&
+                      game.position().count(stoneOf(opponent(move.colour))) == 1,
+                  Unavailable,
+                  translatable("rules", "Only the first stone of a game can be taken over, and only at once."));
+}
+
+Message Rules::describeVictory(Colour victor) const
+{
+    return {translatable("rules", "%1 has won."), playerName(victor)};
+}
+
+Changes Rules::effectOf(const Position &position, const Move &move) const
 {
     Changes changes;
+    if (move.kind == Move::Kind::Swap)
+        for (const Point point : position.board().points())
+            if (position[point] == stoneOf(opponent(move.colour)) && changes.empty())
+                changes.push_back({point, stoneOf(move.colour)});
     if (move.point)
         changes.push_back({*move.point, stoneOf(move.colour)});
     if (move.second)

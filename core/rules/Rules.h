@@ -27,6 +27,7 @@ public:
         Phrase name;
         Phrase rule; ///< In a sentence.
         Entry entry = Entry::Stone;
+        RuleOptions choices; ///< Those that are true here can be chosen.
     };
 
     explicit Rules(const Identity &identity) : m_identity(identity) {}
@@ -39,17 +40,22 @@ public:
     Phrase name() const { return m_identity.name; }
     Phrase rule() const { return m_identity.rule; }
     Entry entry() const { return m_identity.entry; }
+    const RuleOptions &choices() const { return m_identity.choices; }
+    /// The options without those that this game does not have.
+    RuleOptions honoured(RuleOptions options) const;
+    /// "No-pass Go with suicide"
+    Message nameWith(const RuleOptions &options) const;
 
     /// The move that is entered by these points, in this order.
     Move moveAt(Colour colour, Point first, std::optional<Point> second = {}) const;
-    /// "C2", "A1-B1" or "pass".
+    /// "C2", "A1-B1", "red:C2", "return", "swap" or "pass".
     std::string nameOf(const Move &move, const Board &board) const;
     /// The reverse, in either letter case. Nothing if the board has no such point.
     std::optional<Move> moveNamed(Colour colour, std::string_view name, const Board &board) const;
     /// Every move of the right shape, legal or not, in the reading order of their first points.
-    Moves candidates(const Board &board, Colour colour) const;
+    Moves candidates(const Board &board, Colour colour, const RuleOptions &options = {}) const;
 
-    virtual std::optional<Refusal> faultIn(const Position &) const { return std::nullopt; }
+    std::optional<Refusal> faultIn(const Position &position) const;
     /// Throws InputError with the fault.
     void requireLegal(const Position &position) const;
     /// Either colour may be asked about, whoever is to move.
@@ -59,10 +65,26 @@ public:
     /// What a move does, legal or not. By default it puts stones on its points.
     virtual Changes effectOf(const Position &position, const Move &move) const;
 
+    /// Who has reached the game's own goal by that move, which `back` would undo. With no move, who has it already.
+    virtual std::optional<Colour> victorIn(const Position &, const std::optional<Move> &,
+                                           const Changes & /*back*/) const
+    {
+        return std::nullopt;
+    }
+    /// How that player has won, in a sentence.
+    virtual Message describeVictory(Colour victor) const;
+    /// Those that make a victory plain to see.
+    virtual Points winningStones(const Position &) const { return {}; }
+
     /// If so, nobody wins here. In all other games a player who cannot move loses.
     virtual bool allowsPass() const { return false; }
-    /// Whether the game ends in the filling of eyes, so that the no-pass count applies.
+    virtual bool hasRedStones() const { return false; }
+    /// Whether play can go on for ever, which is a draw.
+    virtual bool canCycle() const { return false; }
+    /// Whether the game can end in the filling of eyes.
     virtual bool fillsEyes() const { return false; }
+    /// Whether it will from here, so that the no-pass count applies.
+    virtual bool isCounted(const Position &) const { return fillsEyes(); }
     /// Whether a legal move counts as resigning.
     virtual bool givesUp(const Game &, const Move &) const { return false; }
     /// Null unless every game ends, and a position has a value whatever came before it.
@@ -80,10 +102,14 @@ public:
     virtual std::unique_ptr<Evaluator> evaluator(const Game &game, std::uint64_t seed) const;
 
 protected:
+    /// For a position with no stones but this game's.
+    virtual std::optional<Refusal> flawIn(const Position &) const { return std::nullopt; }
     /// For a move of the right shape, whose points are on the board and, but for a step's, empty.
     virtual std::optional<Refusal> objection(const Game &game, const Move &move) const = 0;
 
 private:
+    std::optional<Refusal> refusalWithoutStone(const Game &game, const Move &move) const;
+
     Identity m_identity;
 };
 

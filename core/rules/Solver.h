@@ -33,17 +33,25 @@ struct SolverOptions {
 /// For a solver that cannot be saved. Throws InputError if it is asked to.
 void refuseCheckpoints(const SolverOptions &options, Phrase game);
 
+/// For a search that has used up SolverOptions::maxNodes.
+Interrupted outOfNodes(const SolverOptions &options);
+
 /// Proves who wins one game. All questions to it share what it has learned. Any call may throw Interrupted.
 class Solver {
 public:
     virtual ~Solver() = default;
 
-    /// Nothing if that player loses moving first. `order` has all the legal moves, the most promising first, or none.
+    /// Nothing if that player cannot win moving first. `order` has all the legal moves, the most promising first, or
+    /// none.
     virtual std::optional<Move> winningMove(Colour first, const Moves &order);
     /// Whether the player who makes this legal move goes on to win.
     virtual bool wins(const Move &move) = 0;
+    /// For one that does not: whether neither player can then force a win.
+    virtual bool draws(const Move &) { return false; }
     /// Those that the latest winningMove() found to lose, even if it was cut short.
     const Moves &losingMoves() const { return m_losingMoves; }
+    /// Those that it found to lead to endless play. With one of them and no winning move, the game is a draw.
+    const Moves &drawingMoves() const { return m_drawingMoves; }
 
 protected:
     explicit Solver(Budget budget) : m_budget(std::move(budget)) {}
@@ -51,6 +59,7 @@ protected:
 
     Budget m_budget;
     Moves m_losingMoves;
+    Moves m_drawingMoves;
 };
 
 } // namespace liberty

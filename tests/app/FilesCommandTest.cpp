@@ -192,8 +192,7 @@ TEST_F(FilesCommand, AnAnswerHonoursTheRulesTheMoverAndTheHistoryOfAFile)
     EXPECT_EQ(runLiberty({"value", ko}).status, 2);
 
     const CommandRun variant = runLiberty({"nopass", "1x5", "--solve", "--prisoner-return", "--json"});
-    EXPECT_EQ(variant.field("black_first"), "null");
-    EXPECT_NE(variant.field("reason").find("standard rules"), std::string::npos);
+    EXPECT_EQ(variant.field("black_first"), "loss");
 }
 
 TEST_F(FilesCommand, NamesAnIllegalMoveAndStillAnswers)

@@ -52,10 +52,10 @@ TEST(EyeCommand, TakesOneVariantAtATime)
     EXPECT_EQ(runLiberty({"eye", "...", "--suicide", "--json"}).field("lower"), "{2|3/2}");
     EXPECT_EQ(runLiberty({"eye", "..", "--suicide", "--json"}).field("exact"), "false");
     EXPECT_EQ(runLiberty({"eye", "...", "--prisoner-return", "--json"}).field("lower"), "3");
-    EXPECT_EQ(runLiberty({"eye", "...", "--suicide", "--prisoner-return"}).status, 2);
-    const CommandRun interior = runLiberty({"eye", "X.X|...|X.X", "--suicide"});
-    EXPECT_EQ(interior.status, 2);
-    EXPECT_NE(interior.err.find("B2"), std::string::npos);
+    EXPECT_EQ(runLiberty({"eye", "...", "--suicide", "--prisoner-return", "--json"}).field("lower"), "3");
+    EXPECT_EQ(runLiberty({"eye", "X.X|...|X.X", "--prisoner-return", "--json"}).field("value"), "5");
+    EXPECT_EQ(runLiberty({"eye", "####|....|X..X", "--suicide", "--json"}).field("limit"), "3+over");
+    EXPECT_NE(runLiberty({"eye", "..", "--suicide"}).out.find("1 + over"), std::string::npos);
 }
 
 TEST(EyeCommand, GoesOnAfterABadLineAndSaysWhatIsTooLarge)

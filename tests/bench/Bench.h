@@ -55,6 +55,7 @@ void benchNoPassStyle(const Bench &bench);
 void benchNetwork(const Bench &bench);
 void benchLevels(const Bench &bench);
 void benchHoles(const Bench &bench);
+void benchRelatives(const Bench &bench);
 void benchForesight(const Bench &bench);
 void benchCalibration(const Bench &bench);
 void benchLongGames(const Bench &bench);

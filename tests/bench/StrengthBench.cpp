@@ -1,8 +1,10 @@
 #include "tests/bench/Bench.h"
 
 #include "core/board/BoardText.h"
+#include "core/games/Registry.h"
 #include "core/games/nogo/NoGoRules.h"
 #include "core/play/Series.h"
+#include "core/rules/SearchTree.h"
 #include "tests/support/MobilityPlayer.h"
 
 #include <iostream>
@@ -26,10 +28,34 @@ private:
     mutable Effort m_effort;
 };
 
+/// The search that any Rules gets: RAVE, and uniformly random trial games.
+class GenericPlayer : public Player {
+public:
+    explicit GenericPlayer(Seconds time) : m_time(time) {}
+
+    std::string name() const override { return "Generic"; }
+    Advice choose(const Turn &turn, const Work &work) const override
+    {
+        const Seconds end = work.budget.elapsed() + m_time;
+        const std::unique_ptr<Evaluator> evaluator = turn.game.rules().Rules::evaluator(turn.game, ++m_seed);
+        SearchTree tree(*evaluator, turn.game.toMove(), work.budget.memory(), [](int) { return true; });
+        do
+            tree.runPlayout();
+        while (work.budget.elapsed() < end);
+        const auto best = std::ranges::max_element(tree.scores(), {}, &SearchTree::Score::playouts);
+        return {.move = evaluator->moveOf(turn.game.toMove(), tree.lineAfter(best - tree.scores().begin()).front())};
+    }
+
+private:
+    Seconds m_time;
+    mutable std::uint64_t m_seed = 0;
+};
+
 void reportSeries(const std::string &what, const std::shared_ptr<const Player> &first,
-                  const std::shared_ptr<const Player> &second, std::string_view board, int games)
+                  const std::shared_ptr<const Player> &second, std::string_view board, int games,
+                  const Rules &rules = noGoRules())
 {
-    Series series(first, second, {.start = Game(noGoRules(), readPosition(board)), .openingMoves = 2, .seed = 7});
+    Series series(first, second, {.start = Game(rules, readPosition(board)), .openingMoves = 2, .seed = 7});
     while (series.games() < games) {
         Match match = series.nextMatch();
         series.score(match, match.playOut(Work::fresh()));
@@ -97,6 +123,15 @@ void benchHoles(const Bench &)
                  ".........|....#....|....#....|.........|.##...##.|.........|....#....|....#....|.........", 100);
 }
 
+void benchRelatives(const Bench &)
+{
+    constexpr Seconds time{0.1};
+    for (const char *game : {"gonnect", "redstone"})
+        reportSeries(fmt::format("{} on 7x7, 0.1 s a move, against the generic search (target 80)", game),
+                     std::make_shared<KeptEngine>(Effort{.time = time}), std::make_shared<GenericPlayer>(time), "7x7",
+                     100, *allGames().withKeyword(game));
+}
+
 void benchForesight(const Bench &)
 {
     constexpr int positions = 100;
@@ -127,7 +162,7 @@ void benchForesight(const Bench &)
 /// Positions of one game are not independent, so the margins come from the spread between games.
 void benchCalibration(const Bench &)
 {
-    constexpr int games = 240;
+    constexpr int games = 400;
     struct Claims {
         double count = 0;
         double said = 0;
@@ -140,7 +175,7 @@ void benchCalibration(const Bench &)
     for (int number = 0; number < games; ++number) {
         Match match =
             Series(engine(), engine(),
-                   {.start = Game(noGoRules(), Position(Board(9, 9))), .openingMoves = 4, .seed = 5000U + number})
+                   {.start = Game(noGoRules(), Position(Board(9, 9))), .openingMoves = 4, .seed = 9000U + number})
                 .nextMatch();
         const Work work = Work::fresh();
         std::vector<Forecast> forecasts;

@@ -25,6 +25,7 @@ try {
         {"holes", benchHoles},
         {"foresight", benchForesight},
         {"calibration", benchCalibration},
+        {"relatives", benchRelatives},
         {"census", benchCensus}, // Last, since a child's peak memory starts from its
                                  // parent's.
         {"replay", benchReplay},

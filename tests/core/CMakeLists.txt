@@ -1,7 +1,8 @@
 # Few programs, since each parses the same large headers.
 liberty_test(board_test
     SOURCES board/BoardTest.cpp board/BoardTextTest.cpp record/ReaderTest.cpp record/RecordTest.cpp)
-liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/LatexTest.cpp cgt/NotationTest.cpp cgt/ParserTest.cpp cgt/ThermographTest.cpp)
+liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/LatexTest.cpp cgt/LoopyTest.cpp cgt/NotationTest.cpp
+    cgt/ParserTest.cpp cgt/ThermographTest.cpp)
 liberty_test(nogo_test
     SOURCES nogo/CouplingLineTest.cpp nogo/FastStateTest.cpp nogo/NetworkTest.cpp
         nogo/SolverTest.cpp nogo/SurveyTest.cpp nogo/ValuerTest.cpp)
@@ -25,7 +26,10 @@ liberty_test(longgame_test
 liberty_test(nopass_test
     SOURCES nopass/CountTest.cpp nopass/EyeTest.cpp nopass/NoPassOracle.cpp nopass/NoPassRulesTest.cpp
         nopass/PlayoutTest.cpp nopass/PracticeTest.cpp nopass/SearchTest.cpp)
+liberty_test(family_test SOURCES family/FamilyOracle.cpp family/FamilyTest.cpp USES core_study)
+target_compile_definitions(family_test PRIVATE FIRST_MOVES_FILE="${PROJECT_SOURCE_DIR}/resources/first-moves.tsv")
 liberty_test(large_boards_test SOURCES nogo/LargeBoardsTest.cpp nopass/LargeNoPassTest.cpp nopass/RealEndingsTest.cpp
     LABELS slow)
+liberty_test(ko_search_test SOURCES family/UnremovableKoTest.cpp USES core_lesson LABELS very-slow)
 liberty_test(references_test SOURCES lesson/CoursesTest.cpp longgame/tiny/ReferenceGamesTest.cpp USES core_lesson LABELS slow)
 target_compile_definitions(references_test PRIVATE LESSONS_DIR="${PROJECT_SOURCE_DIR}/resources/lessons")

@@ -89,7 +89,7 @@ void fuzzExpression(const std::string &text)
             texts.push_back(*written);
     cgt::Arithmetic arithmetic(work);
     for (const std::string &written : texts) {
-        const auto read = [&](const std::string &own) { return std::get<cgt::Game>(evaluate(own, arithmetic)); };
+        const auto read = [&](const std::string &own) { return std::get<cgt::Loopy>(evaluate(own, arithmetic)).base; };
         require(readBack(read, written) == summary->value.game, "A value did not read back as itself");
     }
     const std::string latex = cgt::toLatex(toText(summary->value, cgt::Notation::Terminal).value_or(""));

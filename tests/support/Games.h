@@ -11,7 +11,7 @@ public:
     Work work = Work::fresh();
     cgt::Arithmetic arithmetic{work};
 
-    cgt::Game read(std::string_view text) { return std::get<cgt::Game>(cgt::evaluate(text, arithmetic)); }
+    cgt::Game read(std::string_view text) { return std::get<cgt::Loopy>(cgt::evaluate(text, arithmetic)).base; }
     std::string text(cgt::Game game, cgt::Notation notation = cgt::Notation::Plain) const
     {
         return toText(arithmetic.valueOf(game), notation).value_or("(too long)");

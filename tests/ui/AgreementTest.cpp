@@ -18,7 +18,7 @@ namespace {
 /// A few legal moves on a small board, from a random start with either player to move.
 QString randomRecord(const Rules &rules, std::mt19937 &random)
 {
-    const Board board(rules.asShort() ? 2 : 1, rules.asShort() ? 4 : 3);
+    const Board board(rules.asShort() || rules.faultIn(Position(Board(1, 3))) ? 2 : 1, rules.asShort() ? 4 : 3);
     Position start(board);
     do {
         for (const Point point : board.points())

@@ -56,6 +56,21 @@ private slots:
                  "Pages done: 2 of 2");
     }
 
+    void theRelativesHaveTheirOwnMoves()
+    {
+        Driver app;
+        openLesson(app, 3, 0);
+        app.type("1 + over\r");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("taskRemark"), "Right: 1 + over.", patience);
+        openLesson(app, 3, 1);
+        QCOMPARE(app.text("blackBowl"), "Black holds 1");
+        app.press("handBack");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("taskRemark").startsWith("Right"), patience);
+        openLesson(app, 3, 3);
+        app.click("C4");
+        QTRY_COMPARE_WITH_TIMEOUT(app.board(), ".X...|X.RX.|.XO..|..O..|.....", patience);
+    }
+
     void stepsThroughAConstructionOnTheProjector()
     {
         Driver app;

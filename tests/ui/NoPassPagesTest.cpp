@@ -61,7 +61,7 @@ private slots:
         app.hover("A4");
         QCOMPARE(app.view().hint(), "To Black this eye is worth 1\nBlack's move here costs 1, and loses");
 
-        QTest::keyClick(&app.find<QComboBox>("variant"), Qt::Key_End);
+        QTest::keyClick(&app.find<QAbstractButton>("prisonerReturn"), Qt::Key_Space);
         QVERIFY(app.shows("count", "0"));
         QCOMPARE(app.find<ui::Badge>("countBadge").kind(), ui::Badge::Kind::Estimate);
     }
@@ -177,7 +177,7 @@ private slots:
         list.scrollToItem(cyclic);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(cyclic).center());
         QVERIFY(app.text("bounds").contains("Upper bound"));
-        QVERIFY(app.text("withSuicide").contains("interior point"));
+        QCOMPARE(app.text("withPrisonerReturn"), "6");
     }
 
     void theQuizJudgesValueAndMove()

@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(test::bytesOf(path), "@course Mine\n@lesson One\n@page First\n@board 2x2\n");
         QCOMPARE(app.text("draftName"), "mine.lesson");
         app.press("stopWriting");
-        QCOMPARE(app.find<QTreeWidget>("contents").topLevelItem(3)->text(0), "Mine");
+        QCOMPARE(app.find<QTreeWidget>("contents").topLevelItem(4)->text(0), "Mine");
     }
 
     void aWorksheetEndsWithAPageOfAnswers()

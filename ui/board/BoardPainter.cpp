@@ -66,6 +66,9 @@ void BoardPainter::paintContents(const Overlays &overlays, std::optional<Point> 
                 centres.append(m_layout.centreOf(point));
         paintStones(m_painter, centres, m_layout.cell(), colour);
     }
+    for (const Point point : m_position.board().points())
+        if (m_position[point] == Cell::Red)
+            paintRedStone(m_painter, m_layout.centreOf(point), m_layout.cell());
     paintLayer(Layer::Marks);
     paintLayer(Layer::Labels);
 }

@@ -80,6 +80,7 @@ Legend::Legend()
 void Legend::setOverlays(const Overlays &overlays)
 {
     m_entries = legendOf(overlays);
+    m_entries.removeIf([](const LegendEntry &entry) { return entry.isForFiguresOnly; });
     QStringList names;
     for (const LegendEntry &entry : std::as_const(m_entries))
         names.append(entry.name);

@@ -30,6 +30,8 @@ struct LegendEntry {
     QString explanation;
     /// The screen keeps the others too, so that the board keeps its size. A figure leaves them out.
     bool isInUse = true;
+    /// The screen shows the same in another way.
+    bool isForFiguresOnly = false;
 };
 
 inline LegendEntry legendEntry(const Mark &mark, const QString &name, const QString &explanation, bool isInUse = true)

@@ -63,6 +63,8 @@ Mark lastMoveMark(Colour stone)
 void paintLastMove(const Canvas &canvas, Point point)
 {
     const Cell cell = canvas.position[point];
+    if (cell == Cell::Red)
+        return canvas.mark(point, {Shape::Diamond, 0.25, Qt::white});
     canvas.mark(point, isStone(cell) ? lastMoveMark(colourOf(cell))
                                      : Mark{Shape::BrokenCircle, 0.35, Qt::transparent, inkOn(Colour::White), 0.04});
 }

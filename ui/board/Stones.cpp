@@ -5,19 +5,26 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <cmath>
 
 namespace liberty::ui {
+namespace {
 
-void paintStone(QPainter &painter, QPointF centre, qreal cell, Colour colour)
+struct Glaze {
+    QGradientStops shine;
+    int rimAlpha;
+    QColor inPrint;
+};
+
+void paintGlazed(QPainter &painter, QPointF centre, qreal cell, const Glaze &glaze)
 {
     const qreal radius = stoneRadius * cell;
-    const bool isBlack = colour == Colour::Black;
     painter.save();
     if (mediumOf(painter) == Medium::Print) {
         painter.setPen(QPen(Qt::black, std::max(1.0, 0.025 * cell)));
-        painter.setBrush(isBlack ? Qt::black : Qt::white);
+        painter.setBrush(glaze.inPrint);
         painter.drawEllipse(centre, radius, radius);
         return painter.restore();
     }
@@ -30,14 +37,38 @@ void paintStone(QPainter &painter, QPointF centre, qreal cell, Colour colour)
     painter.drawEllipse(shadowCentre, 1.08 * radius, 1.08 * radius);
 
     QRadialGradient shine(centre - QPointF(0.36, 0.42) * radius, 1.55 * radius);
-    if (isBlack)
-        shine.setStops({{0, QColor(0x70, 0x73, 0x78)}, {0.3, QColor(0x30, 0x32, 0x35)}, {1, QColor(0x07, 0x07, 0x09)}});
-    else
-        shine.setStops({{0, Qt::white}, {0.5, QColor(0xf3, 0xf2, 0xee)}, {1, QColor(0xbf, 0xbd, 0xb6)}});
+    shine.setStops(glaze.shine);
     painter.setBrush(shine);
-    painter.setPen(QPen(QColor(0, 0, 0, isBlack ? 150 : 70), std::min(0.03 * cell, 0.8)));
+    painter.setPen(QPen(QColor(0, 0, 0, glaze.rimAlpha), std::min(0.03 * cell, 0.8)));
     painter.drawEllipse(centre, radius, radius);
     painter.restore();
+}
+
+} // namespace
+
+void paintStone(QPainter &painter, QPointF centre, qreal cell, Colour colour)
+{
+    static const ByColour<Glaze> glazes{
+        {{{0, QColor(0x70, 0x73, 0x78)}, {0.3, QColor(0x30, 0x32, 0x35)}, {1, QColor(0x07, 0x07, 0x09)}},
+         150,
+         Qt::black},
+        {{{0, Qt::white}, {0.5, QColor(0xf3, 0xf2, 0xee)}, {1, QColor(0xbf, 0xbd, 0xb6)}}, 70, Qt::white}};
+    paintGlazed(painter, centre, cell, glazes[colour]);
+}
+
+void paintRedStone(QPainter &painter, QPointF centre, qreal cell)
+{
+    static const Glaze glaze{
+        {{0, QColor(0xf2, 0x7a, 0x66)}, {0.35, QColor(0xcc, 0x2a, 0x1e)}, {1, QColor(0x74, 0x0c, 0x08)}},
+        120,
+        Qt::gray};
+    paintGlazed(painter, centre, cell, glaze);
+    const QPointF across(0.25 * cell, 0);
+    const QPointF down(0, 0.25 * cell);
+    QPainterPath diamond;
+    diamond.addPolygon(QPolygonF({centre - down, centre + across, centre + down, centre - across}));
+    diamond.closeSubpath();
+    painter.strokePath(diamond, QPen(Qt::white, 0.04 * cell));
 }
 
 void paintStones(QPainter &painter, const QList<QPointF> &centres, qreal cell, Colour colour)

@@ -297,6 +297,14 @@ void Document::setRules(const Rules &rules)
         replace(withRules(m_file, rules), tr("change of game"));
 }
 
+void Document::setOptions(const RuleOptions &options)
+{
+    record::GameFile changed = m_file;
+    changed.options = rules().honoured(options);
+    if (changed.options != m_file.options)
+        replace(std::move(changed), tr("change of rules"));
+}
+
 void Document::replace(record::GameFile game, const QString &description)
 {
     m_undoStack.push(new ReplaceGame(*this, std::move(game), {}, description));
@@ -304,7 +312,7 @@ void Document::replace(record::GameFile game, const QString &description)
 
 void Document::replace(Record record, const QString &description)
 {
-    replace({std::move(record), m_file.rules, current()}, description);
+    replace({std::move(record), m_file.rules, current(), m_file.options}, description);
 }
 
 void Document::startOver(record::GameFile game)
@@ -357,7 +365,7 @@ void Document::follow()
     const bool isOtherLine =
         !m_follower || m_tracedRevision != m_treeRevision || depth >= m_line.size() || m_line[depth] != current();
     if (!m_follower)
-        m_follower = followerOf(m_file, rules(), m_file.tiny.value_or(RuleOptions()));
+        m_follower = followerOf(m_file, rules());
     if (isOtherLine) {
         traceLine();
         m_follower->goTo(record(), m_line[std::min<std::size_t>(m_line.size() - 1, longestLine)]);

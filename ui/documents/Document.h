@@ -61,6 +61,8 @@ public:
     void annotate(const record::Record &annotated, const QString &description);
     /// Keeps the moves, the comments and the node on show.
     void setRules(const Rules &rules);
+    /// The same. The moves are judged again.
+    void setOptions(const RuleOptions &options);
     /// Puts another form of this game in its place. `description` is for the Undo menu.
     void replace(record::GameFile game, const QString &description);
     void replace(record::Record record, const QString &description);

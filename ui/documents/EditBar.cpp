@@ -81,9 +81,13 @@ EditBar::EditBar(QWidget *owner, Document &document, BoardView &view)
             tr("Mark a point with a triangle. Further clicks give a square, a circle, a cross and nothing."));
     addTool(Tool::Label, "label", tr("Label"), Qt::Key_L, drawnIcon(drawLabelTool),
             tr("Label a point with the next letter, or remove its label. The right button asks for any text."));
-    if (document.rules().fillsEyes())
+    if (!document.rules().asShort()) {
         addTool(Tool::Life, "life", tr("Dead"), Qt::Key_D, drawnIcon(drawLifeTool),
                 tr("Click a chain to mark it dead, or alive again. The count follows."));
+        addTool(Tool::Red, "red", tr("Red"), Qt::Key_N,
+                drawnIcon([](QPainter &painter) { paintRedStone(painter, {0.5, 0.5}, 0.88); }),
+                tr("Set up red stones, or remove them."));
+    }
     m_switchTurn->setObjectName("turn");
     explain(m_switchTurn, tr("Click to give the turn to the other player."));
 
@@ -91,8 +95,9 @@ EditBar::EditBar(QWidget *owner, Document &document, BoardView &view)
     layout->setSpacing(3);
     for (QAction *action : m_tools.actions()) {
         const auto tool = static_cast<Tool>(m_tools.actions().indexOf(action));
-        const bool needsName = tool < Tool::Erase || tool == Tool::Life;
-        layout->addWidget(makeButton(action, needsName ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
+        const bool needsName = tool < Tool::Erase || tool >= Tool::Life;
+        layout->addWidget(m_buttons.emplace_back(
+            makeButton(action, needsName ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly)));
     }
     layout->addSpacing(6);
     layout->addWidget(m_rows);
@@ -155,8 +160,8 @@ void EditBar::press(Point point, Qt::MouseButton button)
     m_stroke = Document::Stroke::New;
     switch (m_tool) {
     case Tool::Play:
-        if (button == Qt::LeftButton)
-            emit pointChosen({m_document.toMove(), point});
+        if (button == Qt::LeftButton || m_document.rules().hasRedStones())
+            emit pointChosen({m_document.toMove(), point}, button != Qt::LeftButton);
         break;
     case Tool::Black:
     case Tool::White: {
@@ -166,6 +171,7 @@ void EditBar::press(Point point, Qt::MouseButton button)
     }
     case Tool::Erase: m_paint = Cell::Empty; break;
     case Tool::Hole: m_paint = held == Cell::Hole ? Cell::Empty : Cell::Hole; break;
+    case Tool::Red: m_paint = held == Cell::Red ? Cell::Empty : Cell::Red; break;
     case Tool::Sign: return cycleSign(m_document, point);
     case Tool::Label: return button == Qt::LeftButton ? toggleLetter(m_document, point) : askForLabel(point);
     case Tool::Life:
@@ -224,8 +230,16 @@ void EditBar::refresh()
         m_switchTurn->setIconText(text);
         m_switchTurn->setIcon(stoneIcon(toMove));
     }
+    for (const auto &[tool, applies] :
+         {std::pair(Tool::Life, m_document.rules().fillsEyes()), {Tool::Red, m_document.rules().hasRedStones()}})
+        if (const auto index = static_cast<int>(tool); index < m_buttons.size()) {
+            m_tools.actions()[index]->setVisible(applies);
+            m_buttons[index]->setVisible(applies);
+            if (m_tool == tool && !applies)
+                return setTool(Tool::Play);
+        }
     const bool placesStones = m_document.rules().entry() != Rules::Entry::Step;
-    const std::array<std::optional<Colour>, static_cast<std::size_t>(Tool::Life) + 1> ghosts{
+    const std::array<std::optional<Colour>, static_cast<std::size_t>(Tool::Red) + 1> ghosts{
         placesStones ? std::optional(toMove) : std::nullopt, Colour::Black, Colour::White};
     m_view.setGhost(ghosts[static_cast<std::size_t>(m_tool)]);
 }

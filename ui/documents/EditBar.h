@@ -14,7 +14,7 @@ namespace liberty::ui {
 class EditBar : public QWidget {
     Q_OBJECT
 public:
-    enum class Tool { Play, Black, White, Erase, Hole, Sign, Label, Life };
+    enum class Tool { Play, Black, White, Erase, Hole, Sign, Label, Life, Red };
 
     /// The keys work whenever `owner` is on show.
     EditBar(QWidget *owner, Document &document, BoardView &view);
@@ -25,7 +25,7 @@ public:
 
 signals:
     /// The Play tool was used.
-    void pointChosen(liberty::Stone stone);
+    void pointChosen(liberty::Stone stone, bool wantsRed);
     /// The tool for life and death was used on a stone.
     void lifeDisputed(liberty::Point stone);
 
@@ -42,6 +42,7 @@ private:
     Document &m_document;
     BoardView &m_view;
     QActionGroup m_tools{this};
+    QList<QWidget *> m_buttons; ///< Of the tools.
     Tool m_tool = Tool::Black;
     Tool m_lastEditTool = Tool::Black;
     QAction *m_switchMode;

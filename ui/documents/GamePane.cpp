@@ -9,6 +9,8 @@
 #include "ui/documents/MoveEntry.h"
 #include "ui/documents/NavigationBar.h"
 #include "ui/documents/NodeOverlay.h"
+#include "ui/documents/StandingOverlay.h"
+#include "ui/documents/TurnBar.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -23,6 +25,7 @@ GamePane::GamePane(Document &document, Use use)
       m_overlayBar(new OverlayBar(this)),
       m_legend(new Legend),
       m_foul(makeLabel("foul", 1, QFont::DemiBold)),
+      m_turnBar(new TurnBar(this)),
       m_navigation(new NavigationBar(this, m_document)),
       m_comment(new CommentBox(m_document))
 {
@@ -40,6 +43,9 @@ GamePane::GamePane(Document &document, Use use)
     if (use == Use::Editing)
         layout->addWidget(makeTools());
     layout->addWidget(m_view, 1);
+    layout->addWidget(m_turnBar);
+    m_turnBar->setTakesMoves(use == Use::Editing);
+    connect(m_turnBar, &TurnBar::entered, this, &GamePane::moveEntered);
     layout->addWidget(m_foul);
     layout->addWidget(m_legend);
     layout->addWidget(m_comment);
@@ -60,6 +66,7 @@ GamePane::GamePane(Document &document, Use use)
     });
     for (const auto signal : {&Document::changed, &Document::commentChanged})
         connect(&m_document, signal, this, &GamePane::showCommentsIfAny);
+    m_overlayBar->addPermanent(std::make_unique<StandingOverlay>([this] { return &m_document.game(); }));
     m_overlayBar->addPermanent(std::make_unique<NodeOverlay>(m_document.file()));
     followDocument();
     showCommentsIfAny();
@@ -73,9 +80,9 @@ QWidget *GamePane::makeTools()
     auto entry = std::make_unique<MoveEntry>(*m_view);
     m_entry = entry.get();
     m_overlayBar->addPermanent(std::move(entry));
-    connect(m_editBar, &EditBar::pointChosen, this, [this](Stone stone) {
+    connect(m_editBar, &EditBar::pointChosen, this, [this](Stone stone, bool wantsRed) {
         if (!showFault())
-            m_entry->press(m_document.game(), stone);
+            m_entry->press(m_document.game(), stone, wantsRed || m_turnBar->wantsRed());
     });
     connect(m_entry, &MoveEntry::entered, this, &GamePane::moveEntered);
     m_examples = new QMenu(tr("&Examples"), this);
@@ -111,9 +118,7 @@ void GamePane::makeEditActions()
                     [this] { transform(mirrorLeftRight, tr("mirroring")); }),
          makeAction(this, tr("Mirror top and &bottom"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
                     [this] { transform(mirrorTopBottom, tr("mirroring")); }),
-         makeAction(this, tr("&Swap colours"), Qt::CTRL | Qt::Key_I,
-                    [this] { m_document.replace(m_document.record().withColoursSwapped(), tr("swap of colours")); }),
-         makeSeparator(this)};
+         makeAction(this, tr("&Swap colours"), Qt::CTRL | Qt::Key_I, [this] { swapColours(); }), makeSeparator(this)};
     m_editActions += m_editBar->menuActions();
 }
 
@@ -125,7 +130,8 @@ QList<QAction *> GamePane::actionsFor(Menu menu) const
     case Menu::View: return m_overlayBar->toggles() + m_view->zoomActions();
     case Menu::Go: break;
     }
-    return m_navigation->menuActions();
+    return m_navigation->menuActions() +
+           (m_editBar && !m_document.rules().asShort() ? m_turnBar->menuActions() : QList<QAction *>());
 }
 
 void GamePane::followDocument()
@@ -133,6 +139,9 @@ void GamePane::followDocument()
     m_view->setPosition(m_document.position(), m_document.toMove());
     if (m_entry)
         m_entry->drop();
+    m_turnBar->setGame(m_document.game());
+    if (std::exchange(m_rulesOfLegend, &m_document.rules()) != &m_document.rules())
+        m_legend->setOverlays(m_overlayBar->active());
     showFoul();
 }
 
@@ -161,7 +170,7 @@ void GamePane::showRefusal(const Move &move, const QString &lead)
 {
     const Refusal refusal = m_document.game().refusal(move).value();
     QStringList sentences{lead, translated(refusal.explanation)};
-    if (lead.isEmpty() && m_document.game().legalMoves(move.colour).empty())
+    if (lead.isEmpty() && !m_document.game().victor() && m_document.game().legalMoves(move.colour).empty())
         sentences.append(tr("%1 has no move left, and loses.").arg(translated(playerName(move.colour))));
     m_view->setNotice(Notice{sentences.join(' ').trimmed(), move.point, refusal.stones});
 }
@@ -219,6 +228,14 @@ void GamePane::setProjector(bool isOn)
 void GamePane::transform(const Symmetry &symmetry, const QString &description)
 {
     m_document.replace(m_document.record().transformed(symmetry), description);
+}
+
+void GamePane::swapColours()
+{
+    record::GameFile swapped{m_document.record().withColoursSwapped(), &m_document.rules(), m_document.current(),
+                             m_document.file().options};
+    std::swap(swapped.options.bowls.black, swapped.options.bowls.white);
+    m_document.replace(std::move(swapped), tr("swap of colours"));
 }
 
 void GamePane::copy()

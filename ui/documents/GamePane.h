@@ -15,6 +15,7 @@ class GameTreeView;
 class Legend;
 class MoveEntry;
 class NavigationBar;
+class TurnBar;
 
 /// The left side of a page where positions are set up and played: tools, board, overlays and game tree,
 /// round one document. It says on the board why a move or a position is illegal.
@@ -61,6 +62,7 @@ private:
     void makeEditActions();
     void showCommentsIfAny();
     void transform(const Symmetry &symmetry, const QString &description);
+    void swapColours();
     void copy();
 
     Document &m_document;
@@ -71,6 +73,8 @@ private:
     Legend *m_legend;
     QLabel *m_foul;
     MoveEntry *m_entry = nullptr;
+    TurnBar *m_turnBar;
+    const Rules *m_rulesOfLegend = nullptr;
     NavigationBar *m_navigation;
     CommentBox *m_comment;
     QMenu *m_examples = nullptr;

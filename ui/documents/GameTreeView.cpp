@@ -125,6 +125,8 @@ void GameTreeView::paintNode(QPainter &painter, NodeId node) const
     const bool hasStone = step.move && step.move->point;
     if (hasStone) {
         paintStone(painter, centre, 0.82 * nodePitch, step.move->colour);
+        if (step.move->kind == Move::Kind::Red)
+            Mark{.radius = 0.36, .line = ink::vermilion, .lineWidth = 0.12}.paint(painter, cell);
         // Without a rim a black stone would vanish in the dark theme.
         Mark{.radius = 0.39, .line = palette().color(QPalette::PlaceholderText)}.paint(painter, cell);
     } else {

@@ -52,9 +52,14 @@ MoveEntry::MoveEntry(BoardView &view) : m_view(view)
     connect(&view, &BoardView::dragged, this, &MoveEntry::finishAt);
 }
 
-void MoveEntry::press(const Game &game, Stone stone)
+void MoveEntry::press(const Game &game, Stone stone, bool wantsRed)
 {
     const Rules &rules = game.rules();
+    if (rules.hasRedStones()) {
+        const std::optional<Refusal> refusal = game.refusal({stone.colour, stone.point});
+        if (wantsRed || (refusal && refusal->cause == Refusal::Cause::Capture))
+            return emit entered({stone.colour, stone.point, {}, Move::Kind::Red});
+    }
     if (rules.entry() == Rules::Entry::Stone)
         return emit entered({stone.colour, stone.point});
     if (m_start == stone)

@@ -9,7 +9,8 @@ namespace liberty::ui {
 Moves movesFrom(const Game &game, Stone start);
 /// Why there are none.
 Notice whyNoMoveFrom(const Game &game, Stone start);
-/// The cell in which to mark a move. One of two points is marked between them, small enough to keep clear of others.
+/// The cell in which to mark a move that has a point. One of two points is marked between them, small enough to keep
+/// clear of others.
 QRectF placeOf(const Move &move, const Rules &rules, const BoardLayout &layout);
 bool touches(const Move &move, Point point);
 
@@ -21,7 +22,8 @@ class MoveEntry : public QObject, public Overlay {
 public:
     explicit MoveEntry(BoardView &view);
 
-    void press(const Game &game, Stone stone);
+    /// Where a capture needs a red stone, it is red unasked.
+    void press(const Game &game, Stone stone, bool wantsRed = false);
     /// Forgets a move that is half entered.
     void drop();
 

@@ -136,7 +136,8 @@ void ExportActions::copyPicture()
 void ExportActions::copyDiagram()
 {
     if (const BoardView *view = board(); view && view->position().board().isGrid()) {
-        QGuiApplication::clipboard()->setText(toQString(record::toDiagram(view->position(), view->toMove())));
+        QGuiApplication::clipboard()->setText(
+            toQString(record::toDiagram(view->position().withRedAsHoles(), view->toMove())));
         emit exported(tr("The diagram is on the clipboard."));
     }
 }

@@ -29,9 +29,15 @@ QString Page::title() const
     return tr("%1 %2×%3").arg(translated(m_document->rules().name())).arg(board.rows()).arg(board.columns());
 }
 
-void Page::openPosition(const Rules &rules, const Position &position, Colour toMove)
+void Page::openPosition(const Rules &rules, const Position &position, Colour toMove, const RuleOptions &options)
 {
-    emit openRequested({record::Record(position, toMove), &rules});
+    emit openRequested({record::Record(rules.hasRedStones() ? position : position.withRedAsHoles(), toMove), &rules,
+                        record::NodeId::Root, rules.honoured(options)});
+}
+
+void Page::openPosition(const Game &game)
+{
+    openPosition(game.rules(), game.position(), game.toMove(), game.optionsFromHere());
 }
 
 QAction *Page::makeSendMenu()
@@ -59,7 +65,7 @@ std::optional<ReplayFrames> GamePage::replay() const
 std::optional<record::GameFile> GamePage::blank() const
 {
     return record::GameFile{record::Record(startingPosition(document()->rules(), document()->record().board())),
-                            &document()->rules()};
+                            &document()->rules(), record::NodeId::Root, document()->file().options};
 }
 
 } // namespace liberty::ui

@@ -19,7 +19,7 @@ class FigureSource;
 class GamePane;
 class OverlayBar;
 
-/// The game that endings are counted in.
+/// The game that endings are counted in: no-pass Go.
 const Rules &eyeFillingGame();
 
 /// An empty board or, where stones move, one that is full of them in alternate colours.
@@ -73,7 +73,10 @@ protected:
     explicit Page(Document *document = nullptr) : m_document(document) {}
 
     /// In a new tab.
-    void openPosition(const Rules &rules, const Position &position, Colour toMove = Colour::Black);
+    void openPosition(const Rules &rules, const Position &position, Colour toMove = Colour::Black,
+                      const RuleOptions &options = {});
+    /// Its position, with its bowls.
+    void openPosition(const Game &game);
     /// A menu that opens the board's position in a new tab, under other rules.
     QAction *makeSendMenu();
 

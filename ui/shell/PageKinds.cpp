@@ -71,6 +71,10 @@ void giveRules(record::GameFile &game, const Document *onShow)
     if (game.rules)
         return;
     game.rules = onShow && !onShow->rules().allowsPass() ? &onShow->rules() : &defaultGame();
+    if (game.lastPosition().count(Cell::Red) > 0)
+        game.rules = *std::ranges::find_if(allGames(), &Rules::hasRedStones);
+    if (onShow && game.rules == &onShow->rules())
+        game.options = onShow->file().options;
     game.rules->requireLegal(game.lastPosition());
 }
 

@@ -78,7 +78,6 @@ public:
 
     bool countsLiberties() const override { return true; }
     bool solvesBeforeValuing() const override { return true; }
-    std::optional<Refusal> faultIn(const Position &position) const override { return missingLiberty(position); }
 
     bool canStartAt(const Position &position, const Chains &chains, Stone stone) const override
     {
@@ -147,6 +146,8 @@ public:
     }
 
 protected:
+    std::optional<Refusal> flawIn(const Position &position) const override { return missingLiberty(position); }
+
     std::optional<Refusal> objection(const Game &game, const Move &move) const override
     {
         const Changes changes = withCaptures(game.position(), move.stone());

@@ -23,6 +23,11 @@ std::string Interval::Limit::toString() const
     return (number == 0 ? (isOver ? "" : "-") : number.toString() + (isOver ? "+" : "-")) + "over";
 }
 
+std::string Interval::Limit::toText(cgt::Notation notation) const
+{
+    return (number == 0 ? "" : cgt::toText(number, notation) + " + ") + (isOver ? "over" : "under");
+}
+
 std::optional<Interval::Limit> Interval::limit() const
 {
     for (const bool isOver : {true, false}) {

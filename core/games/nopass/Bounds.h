@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cgt/Arithmetic.h"
+#include "core/cgt/Notation.h"
 
 namespace liberty::nopass {
 
@@ -35,8 +36,10 @@ struct Interval : Bounds {
     struct Limit {
         cgt::Dyadic number;
         bool isOver = true;
-        /// "1+over"
+        /// "1+over" or "-1-over", as scripts have it.
         std::string toString() const;
+        /// "1 + over" or "-1 + under".
+        std::string toText(cgt::Notation notation) const;
     };
     /// The limit that the bounds are closing in on, if it is of that form. It is recognised, not proved.
     std::optional<Limit> limit() const;

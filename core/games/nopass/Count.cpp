@@ -27,7 +27,7 @@ public:
           m_patience(m_territory.isSettled() ? std::nullopt : request.patience),
           m_arithmetic({work.store, m_patience ? work.budget.within(*m_patience) : work.budget}),
           m_thermography(m_arithmetic),
-          m_valuer(m_arithmetic, variantOf(game.options()))
+          m_valuer(m_arithmetic, count.variant)
     {
     }
 
@@ -82,7 +82,7 @@ private:
         for (std::size_t eye = 0; eye < m_count.eyes.size(); ++eye)
             if (!m_count.eyes[eye].estimate)
                 m_count.eyes[eye].estimate =
-                    estimateEye(m_territory.eyes()[eye], variantOf(m_game.options()), m_arithmetic.budget());
+                    estimateEye(m_territory.eyes()[eye], m_count.variant, m_arithmetic.budget());
         findLead();
     }
 
@@ -90,7 +90,7 @@ private:
     {
         if (m_count.groups.empty())
             return;
-        double lead = 0;
+        double lead = m_count.prisoners.black - m_count.prisoners.white;
         for (const Group &group : m_territory.groups())
             lead += (group.colour == Colour::Black ? 1 : -1) * m_count.estimateOf(group).value;
         m_count.openGround = m_territory.isOpen() ? m_trialLead.value_or(lead) - lead : 0;
@@ -109,9 +109,6 @@ private:
     {
         const Eye &eye = m_territory.eyes()[index];
         Count::EyeEntry &entry = m_count.eyes[index];
-        entry.whyMissing = whyInapplicable(variantOf(m_game.options()), eye);
-        if (entry.whyMissing)
-            return;
         const std::string name = m_game.board().nameOf(eye.points.front());
         if (eye.points.size() > m_request.maxEyePoints)
             return leaveOut(index);
@@ -157,7 +154,7 @@ private:
         return Bounds::exactly(m_arithmetic.store().named({.nimber = static_cast<int>(points % 2)}));
     }
 
-    /// From Black's side: each eye, then the neutral points, then all the taxes.
+    /// From Black's side: each eye, then the neutral points, then all the taxes and prisoners.
     std::vector<Bounds> terms()
     {
         std::vector<Bounds> list;
@@ -165,10 +162,10 @@ private:
         for (std::size_t eye = 0; eye < m_count.eyes.size(); ++eye)
             list.push_back(forColour(m_territory.eyes()[eye].owner, *m_count.eyes[eye].value));
         list.push_back(neutralValue(m_territory.neutralPoints().size()));
-        int taxes = 0;
+        int whole = m_count.prisoners.black - m_count.prisoners.white;
         for (const Group &group : m_territory.groups())
-            taxes += group.colour == Colour::Black ? -groupTax : groupTax;
-        list.push_back(Bounds::exactly(m_arithmetic.number(taxes)));
+            whole += group.colour == Colour::Black ? -groupTax : groupTax;
+        list.push_back(Bounds::exactly(m_arithmetic.number(whole)));
         return list;
     }
 
@@ -282,10 +279,12 @@ bool isRectangle(const Position &position)
 }
 
 Count::Count(const Game &game, std::optional<Points> dead)
-    : territory(game.position(), std::move(dead)),
+    : territory(game.position().withRedAsHoles(), std::move(dead)),
       doubts(territory.doubts()),
       eyes(territory.eyes().size()),
-      groups(territory.groups().size())
+      groups(territory.groups().size()),
+      variant(variantOf(game.options())),
+      prisoners{game.prisonersOf(Colour::Black), game.prisonersOf(Colour::White)}
 {
     // Safe play keeps every wall, and takes no stone off without adding to one.
     const auto mayComeBack = [&](const Position &earlier) {
@@ -295,7 +294,7 @@ Count::Count(const Game &game, std::optional<Points> dead)
                std::ranges::any_of(game.board().points(),
                                    [&](Point point) { return isStone(earlier[point]) && !isAsNow(point); });
     };
-    if (game.options() != RuleOptions())
+    if (variant != Variant::Standard || game.options().ko != Superko::Positional)
         doubts.push_back(Doubt::Variant);
     if (doubts.empty() && !isRectangle(game.position()))
         doubts.push_back(Doubt::Holes);

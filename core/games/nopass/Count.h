@@ -45,7 +45,11 @@ struct Count {
     std::vector<EyeEntry> eyes;
     /// Each group's eyes less its tax, from its own side.
     std::vector<std::optional<Interval>> groups;
-    /// Black's groups less White's, and * for an odd number of neutral points. A board without stones has none.
+    Variant variant;
+    /// In each player's bowl.
+    ByColour<int> prisoners;
+    /// Black's groups and prisoners less White's, and * for an odd number of neutral points. A board without stones has
+    /// none.
     std::optional<Interval> total;
     /// The mean of the total, with estimates for what is not known. It comes first, even when time is short.
     std::optional<double> lead;

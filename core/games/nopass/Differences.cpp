@@ -19,6 +19,9 @@ void addEyeDifferences(std::vector<Difference> &list, const Count &count)
         const EyeEstimate &estimate = *count.eyes[index].estimate;
         if (eye.points.size() == 1)
             continue;
+        if (returnsPrisoners(count.variant) &&
+            estimate.value == static_cast<double>(eye.points.size()) + eye.invaders())
+            continue;
         const bool isExact = estimate.margin == 0 && 2 * estimate.value == std::round(2 * estimate.value);
         list.push_back({{isExact ? translatable("nopass", "%1's %2 is worth %3, on average.")
                                  : translatable("nopass", "%1's %2 is worth about %3."),
@@ -41,6 +44,10 @@ std::vector<Difference> differencesOf(const Count &count)
         return list;
     const Territory &territory = count.territory;
     const Scores scores(territory);
+    if (returnsPrisoners(count.variant))
+        list.push_back(
+            {translatable("nopass", "An invading stone ends as a prisoner, which repays the move that it gained. "
+                                    "So an eye is worth its points and its dead stones, as in territory scoring.")});
     addEyeDifferences(list, count);
     if (territory.isOpen())
         list.push_back({translatable("nopass", "The scores leave out the open ground, and the count guesses at it."),
@@ -64,7 +71,7 @@ std::vector<Difference> differencesOf(const Count &count)
         std::erase_if(dead, [&](Point stone) {
             return territory.position()[stone] != stoneOf(colour) || !territory.eyeAt(stone);
         });
-        if (!dead.empty())
+        if (!dead.empty() && !returnsPrisoners(count.variant))
             list.push_back(
                 {{translatable(
                       "nopass",

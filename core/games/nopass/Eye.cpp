@@ -49,15 +49,6 @@ Eye readEye(std::string_view shape)
     return eye;
 }
 
-std::optional<Message> whyInapplicable(Variant variant, const Eye &eye)
-{
-    if (variant == Variant::Standard || eye.interior.empty())
-        return std::nullopt;
-    return Message(translatable("nopass", "The variants value only eyes with no interior point, and %1 is not next "
-                                          "to the wall."),
-                   eye.position.board().nameOf(eye.interior.front()));
-}
-
 Eye withSurroundings(const Eye &shape)
 {
     const Board &inner = shape.position.board();

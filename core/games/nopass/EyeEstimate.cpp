@@ -98,7 +98,7 @@ EyeEstimate estimateEye(const Eye &eye, Variant variant, const Budget &budget)
     if (!eye.position.board().isGrid())
         return {points / 2, points / 2};
     const double margin = std::max(1.0, (points + static_cast<double>(eye.interior.size())) / 20);
-    if (variant == Variant::PrisonerReturn)
+    if (returnsPrisoners(variant))
         return {points + eye.invaders(), margin};
     const EyeTrials trials(eye, budget);
     const EyeFeatures features = featuresFrom(eye, trials);

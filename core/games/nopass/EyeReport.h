@@ -25,7 +25,7 @@ struct EyeReport {
 };
 
 /// As in valueEye(readEye("...|X.X"), Variant::Standard, work).
-/// Throws Interrupted, and InputError if the variant does not apply.
+/// Throws Interrupted.
 EyeReport valueEye(const Eye &eye, Variant variant, const Work &work);
 
 Points bestPointsOf(const std::vector<EyeMove> &moves);

@@ -32,7 +32,7 @@ public:
             // A link that opens a node is met again on the way back, to pick up that node's value or index.
             Link &link = node.links[node.nextLink];
             if (const auto known = m_region.values.find(link.stones); known != m_region.values.end()) {
-                node.known[link.mover].push_back(known->second);
+                node.known[link.mover].push_back(m_valuer.withPrisoners(known->second, link.prisoners));
                 link = node.links.back();
                 node.links.pop_back();
             } else if (const auto found = m_indexOf.find(link.stones); found != m_indexOf.end()) {
@@ -50,6 +50,7 @@ private:
     struct Link {
         Stones stones;
         Colour mover;
+        int prisoners = 0;
         std::size_t index = 0;
     };
 
@@ -78,7 +79,7 @@ private:
                 if (step && step->wall != 0)
                     node.known[mover].push_back(m_valuer.valueOfExit(m_region, *step));
                 else if (step)
-                    node.links.push_back({m_region.standardForm(step->stones), mover});
+                    node.links.push_back({m_region.standardForm(step->stones), mover, step->prisoners});
             }
         return index;
     }
@@ -91,7 +92,8 @@ private:
             for (const Bounds &option : node.known[mover])
                 options[mover].push_back(option.*bound);
         for (const Link &link : node.links)
-            options[link.mover].push_back(m_open[link.index].value.*bound);
+            options[link.mover].push_back(
+                m_valuer.withPrisoners(Bounds::exactly(m_open[link.index].value.*bound), link.prisoners).lower);
         return m_arithmetic.make(options.black, options.white);
     }
 
@@ -145,10 +147,14 @@ private:
                 isRough |= roundOutwards(node, &Bounds::upper);
             }
         } else {
-            // Nobody can make more moves in a row than there are points.
-            const int points = m_region.graph.size();
-            isRough |= !sweep(first, &Bounds::lower, m_valuer.m_variant == Variant::Suicide ? 0 : -points);
-            isRough |= !sweep(first, &Bounds::upper, points);
+            // Nobody can make more moves in a row than there are points. A prisoner is one more for each point, and a
+            // loose chain's suicide frees its points once more.
+            const bool isPlainSuicide =
+                m_valuer.m_variant == Variant::Suicide && m_region.nextToWall == m_region.graph.all();
+            const int most =
+                (m_valuer.m_variant == Variant::Standard || isPlainSuicide ? 1 : 2) * m_region.graph.size();
+            isRough |= !sweep(first, &Bounds::lower, isPlainSuicide ? 0 : -most);
+            isRough |= !sweep(first, &Bounds::upper, most);
         }
         for (std::size_t index = first; index < m_open.size(); ++index)
             isRough |= hasOption(m_open[index], [](const Bounds &option) { return option.isRough; });
@@ -194,8 +200,6 @@ std::vector<EyeOption> EyeValuer::options(const Eye &eye, Colour mover)
 
 std::pair<EyeGraph, Stones> EyeValuer::graphOf(const Eye &eye) const
 {
-    if (const std::optional<Message> reason = whyInapplicable(m_variant, eye))
-        throw InputError(*reason);
     if (eye.points.size() > maxPoints)
         throw Interrupted(Interruption::TooLarge,
                           {translatable("nopass", "The eye at %1 is too large: it has %2 points, and the limit is %3."),
@@ -215,26 +219,26 @@ std::optional<EyeValuer::Step> EyeValuer::play(const EyeGraph &eye, Stones stone
     stones[mover] |= bitAt(point);
     const Mask captured = (graph.neighbours(point) & stones[enemy]) != 0 ? graph.smothered(stones, enemy) : 0;
     stones[enemy] &= ~captured;
+    const int perStone = !returnsPrisoners(m_variant) ? 0 : mover == Colour::Black ? 1 : -1;
     if (mover == Colour::Black && (eye.nextToWall & bitAt(point)) != 0)
-        return Step{stones, graph.joinedTo(bitAt(point), stones.black), std::popcount(captured)};
+        return Step{stones, graph.joinedTo(bitAt(point), stones.black), perStone * std::popcount(captured)};
     if ((graph.neighbours(point) & ~stones.both()) != 0)
-        return Step{stones};
+        return Step{stones, 0, perStone * std::popcount(captured)};
     const Mask lost = graph.smothered(stones, mover);
-    if (lost != 0 && (m_variant != Variant::Suicide || std::has_single_bit(lost)))
+    if (lost != 0 && (!allowsSuicide(m_variant) || std::has_single_bit(lost)))
         return std::nullopt;
     stones[mover] &= ~lost;
-    return Step{stones};
+    return Step{stones, 0, -perStone * std::popcount(lost)};
 }
 
-Bounds EyeValuer::prisonersOf(const Step &step)
+Bounds EyeValuer::withPrisoners(Bounds value, int prisoners)
 {
-    // Only exits count, since an eye with no interior point has no other captures.
-    return m_variant == Variant::PrisonerReturn ? Bounds::exactly(m_arithmetic.number(step.prisoners)) : Bounds();
+    return prisoners == 0 ? value : sum(m_arithmetic, value, Bounds::exactly(m_arithmetic.number(prisoners)));
 }
 
 Bounds EyeValuer::valueAfter(const EyeGraph &eye, const Step &step)
 {
-    Bounds total = prisonersOf(step);
+    Bounds total = withPrisoners({}, step.prisoners);
     for (const EyePiece &piece : m_regions.split(eye, step.wall)) {
         const Stones stones{{step.stones.black & piece.points, step.stones.white & piece.points}};
         total = sum(m_arithmetic, total, remembered(*piece.region, renumbered(stones, piece.numbering)));
@@ -244,7 +248,7 @@ Bounds EyeValuer::valueAfter(const EyeGraph &eye, const Step &step)
 
 Bounds EyeValuer::valueOfExit(EyeRegion &region, const Step &step)
 {
-    Bounds total = prisonersOf(step);
+    Bounds total = withPrisoners({}, step.prisoners);
     for (const EyePiece &piece : m_regions.splitOf(region, step.wall)) {
         const Stones stones{{step.stones.black & piece.points, step.stones.white & piece.points}};
         total = sum(m_arithmetic, total, valueIn(*piece.region, renumbered(stones, piece.numbering)));

@@ -11,8 +11,7 @@ struct EyeOption {
     Bounds after;
 };
 
-/// Values eyes, for one job and one thread. Any call may throw Interrupted, and InputError if the variant does not
-/// apply to the eye.
+/// Values eyes, for one job and one thread. Any call may throw Interrupted.
 class EyeValuer {
 public:
     static constexpr int maxPoints = MaskGraph::maxSize;
@@ -28,7 +27,7 @@ private:
     struct Step {
         Stones stones;
         Mask wall = 0;
-        int prisoners = 0;
+        int prisoners = 0; ///< The owner's less the invader's, if they can be handed back.
     };
     class Exploration;
 
@@ -38,7 +37,7 @@ private:
     Bounds remembered(EyeRegion &region, Stones stones);
     Bounds valueOfExit(EyeRegion &region, const Step &step);
     Bounds valueIn(EyeRegion &region, Stones stones);
-    Bounds prisonersOf(const Step &step);
+    Bounds withPrisoners(Bounds value, int prisoners);
 
     cgt::Arithmetic &m_arithmetic;
     Variant m_variant;

@@ -90,9 +90,7 @@ Exhibit exhibitOf(const std::string &shape, Setting setting, const Work &work)
 {
     const Eye eye = withSurroundings(readEye(shape));
     cgt::Arithmetic arithmetic(work);
-    const auto valueUnder = [&](Variant variant) -> std::optional<Interval> {
-        if (whyInapplicable(variant, eye))
-            return std::nullopt;
+    const auto valueUnder = [&](Variant variant) {
         return intervalOf(arithmetic, EyeValuer(arithmetic, variant).value(eye));
     };
     return {shape,

@@ -11,14 +11,14 @@ constexpr int maxGalleryPoints = 6;
 /// for readEye(), the smallest first. Stones that it cuts off against the edge are loose, and count as points.
 std::vector<std::string> eyeShapes(Setting setting, int maxPoints = maxGalleryPoints);
 
-/// One shape of the gallery, valued under each variant that applies.
+/// One shape of the gallery, valued under the three rules.
 struct Exhibit {
     std::string shape;
     Setting setting;
     Eye eye; ///< With its surroundings. The points of the reports are those of this board.
     EyeReport standard;
-    std::optional<Interval> withSuicide;
-    std::optional<Interval> withPrisonerReturn;
+    Interval withSuicide;
+    Interval withPrisonerReturn;
 };
 
 /// Throws Interrupted.

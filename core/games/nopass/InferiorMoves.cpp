@@ -18,7 +18,7 @@ Points inferiorMoves(const Game &game)
             continue;
         if (eye.points.size() == 1 && territory.fillsVitalEye({mover, eye.points.front()}))
             inferior.push_back(eye.points.front());
-        if (eye.points.size() < 3)
+        if (eye.points.size() < 3 || variantOf(game.options()) != Variant::Standard)
             continue;
         if (!valuer)
             valuer.emplace(arithmetic.emplace(Work::fresh()));

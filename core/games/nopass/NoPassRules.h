@@ -4,7 +4,7 @@
 
 namespace liberty {
 
-/// Captures, no suicide, positional superko and no pass, on a grid or a graph.
+/// Captures, positional superko and no pass, on a grid or a graph. Suicide and prisoner return are its options.
 const Rules &noPassRules();
 
 } // namespace liberty

@@ -16,6 +16,23 @@ enum class Method {
 };
 constexpr int deepEnough = 120;
 constexpr int noMove = -1;
+constexpr int returnMove = Search::maxPoints;
+
+/// Prisoners cancel in pairs: the winner can answer the return of one with the return of the other.
+struct State {
+    Stones stones;
+    int prisoners = 0; ///< Black's less White's.
+
+    int heldBy(Colour colour) const { return colour == Colour::Black ? prisoners : -prisoners; }
+    void give(Colour colour, int count) { prisoners += colour == Colour::Black ? count : -count; }
+    bool operator==(const State &) const = default;
+
+    template <class Hash>
+    friend Hash AbslHashValue(Hash hash, const State &state)
+    {
+        return Hash::combine(std::move(hash), state.stones, state.prisoners);
+    }
+};
 
 struct QuotaSpent {};
 
@@ -24,8 +41,11 @@ struct QuotaSpent {};
 /// Looks depth first for a proof that one player, the hero, wins within a number of moves.
 class Search::Prover {
 public:
-    Prover(const Position &position, const Budget &budget)
-        : m_points(pointsInPlay(position)), m_graph(position.board(), m_points), m_meter(budget)
+    Prover(const Game &game, const Budget &budget)
+        : m_options(game.options()),
+          m_points(pointsInPlay(game.position())),
+          m_graph(game.board(), m_points),
+          m_meter(budget)
     {
         forget();
     }
@@ -38,10 +58,11 @@ public:
             int depth; ///< The mover is the hero if it is odd.
             bool isOver = false;
         };
-        const Stones root = stonesOn(game.position(), m_points);
+        const State root{stonesOn(game.position(), m_points),
+                         game.prisonersOf(Colour::Black) - game.prisonersOf(Colour::White)};
         std::vector<Plan> plans;
         for (const Colour hero : {mover, opponent(mover)})
-            if (m_graph.unconditionallyAlive(root, hero) != 0)
+            if (m_graph.unconditionallyAlive(root.stones, hero) != 0)
                 plans.push_back({Method::KeepingLife, deepEnough + (hero == mover ? 1 : 0)});
         plans.push_back({Method::Hasty, 0});
         plans.push_back({Method::Complete, 0});
@@ -66,7 +87,7 @@ public:
                     while (!plan.isOver) {
                         m_hero = plan.depth % 2 == 1 ? mover : opponent(mover);
                         if (const Result result = prove(root, mover, plan.depth); result.isProved)
-                            return m_hero == mover ? Solution{true, m_points[result.move]} : Solution{};
+                            return m_hero == mover ? Solution{true, pointOf(result.move)} : Solution{};
                         ++plan.depth;
                         plan.isOver = plan.method != Method::Complete && plan.depth > deepEnough;
                     }
@@ -93,7 +114,7 @@ private:
     };
 
     template <class Entry>
-    using Table = absl::flat_hash_map<Stones, Entry>;
+    using Table = absl::flat_hash_map<State, Entry>;
 
     /// For one hero and one mover.
     struct Tables {
@@ -103,26 +124,31 @@ private:
     };
 
     struct Child {
-        Stones stones;
+        State state;
         int move;
         int rank = 0;
     };
     using Children = absl::InlinedVector<Child, 16>;
 
-    template <class Entry>
-    static const Entry *find(const Table<Entry> &table, Stones stones)
+    std::optional<Point> pointOf(int move) const
     {
-        const auto found = table.find(stones);
+        return move == returnMove ? std::nullopt : std::optional(m_points[move]);
+    }
+
+    template <class Entry>
+    static const Entry *find(const Table<Entry> &table, const State &state)
+    {
+        const auto found = table.find(state);
         return found == table.end() ? nullptr : &found->second;
     }
 
     template <class Entry>
-    void keep(Table<Entry> &table, Stones stones, const Entry &entry)
+    void keep(Table<Entry> &table, const State &state, const Entry &entry)
     {
         if (m_lease->bytes() > m_lease->account().cap() / 3)
             forget();
         m_lease->makeRoom(table);
-        table.insert_or_assign(stones, entry);
+        table.insert_or_assign(state, entry);
     }
 
     void forget()
@@ -131,7 +157,7 @@ private:
         m_lease.emplace(m_meter.budget().memory());
     }
 
-    /// Calls `visit` with each move that is no suicide, and the stones after it.
+    /// Calls `visit` with each placement that only superko could forbid, and the stones after it.
     template <class Visitor>
     void forEachMove(Stones stones, Colour mover, const Visitor &visit) const
     {
@@ -154,6 +180,36 @@ private:
                 after[enemy] &= ~m_graph.smothered(after, enemy);
             visit(point, after);
         }
+        if (!m_options.allowsSuicide)
+            return;
+        for (const int point : BitsOf(empty & ~playable & m_graph.around(stones[mover]))) {
+            Stones after = stones;
+            after[mover] &= ~m_graph.joinedTo(m_graph.neighbours(point), stones[mover]);
+            visit(point, after);
+        }
+    }
+
+    State afterPlacement(State state, Colour mover, Stones after) const
+    {
+        // Whether the enemy's stones went or the mover's own, the bowls make up for what the board has lost.
+        const auto leadOf = [&](Stones stones) {
+            return std::popcount(stones[mover]) - std::popcount(stones[opponent(mover)]);
+        };
+        if (m_options.returnsPrisoners)
+            state.give(mover, leadOf(after) - leadOf(state.stones) - 1);
+        state.stones = after;
+        return state;
+    }
+
+    /// Whether the mover wins by handing back prisoners alone. Each stone that the enemy can take gives two more moves.
+    bool outlasts(const State &state, Colour mover) const
+    {
+        const int empty = std::popcount(m_graph.all() & ~state.stones.both());
+        if (state.heldBy(mover) <= empty)
+            return false;
+        // Suicide could spoil an eye that Benson's test relies on.
+        const Mask safe = m_options.allowsSuicide ? 0 : m_graph.unconditionallyAlive(state.stones, mover);
+        return state.heldBy(mover) > empty + 2 * std::popcount(state.stones[mover] & ~safe);
     }
 
     /// The stored move, then moves that have been proved to win, then those that leave the fewest replies.
@@ -165,15 +221,16 @@ private:
         for (Child &child : children) {
             if (child.move == storedMove) {
                 child.rank = -2 * tier;
-            } else if (m_tables[mover][enemy].proofs.contains(child.stones)) {
+            } else if (m_tables[mover][enemy].proofs.contains(child.state)) {
                 child.rank = -tier;
-            } else if (m_tables[enemy][enemy].proofs.contains(child.stones)) {
+            } else if (m_tables[enemy][enemy].proofs.contains(child.state)) {
                 child.rank = tier;
             } else {
-                forEachMove(child.stones, enemy,
+                child.rank = std::max(child.state.heldBy(enemy), 0) - std::max(child.state.heldBy(mover), 0);
+                forEachMove(child.state.stones, enemy,
                             [&](int, Stones reply) { child.rank += m_history.contains(reply) ? 0 : 1; });
                 if (m_method == Method::KeepingLife) {
-                    const Mask alive = m_graph.unconditionallyAlive(child.stones, mover);
+                    const Mask alive = m_graph.unconditionallyAlive(child.state.stones, mover);
                     child.rank -= 2 * std::popcount(alive | m_graph.around(alive));
                 }
             }
@@ -181,43 +238,46 @@ private:
         std::ranges::sort(children, {}, [](const Child &child) { return std::pair(child.rank, child.move); });
     }
 
-    /// The history ends with `stones`.
-    Result prove(Stones stones, Colour mover, int depth)
+    /// The history ends with the state's stones.
+    Result prove(const State &state, Colour mover, int depth)
     {
         m_meter.tick();
         if (m_meter.nodes() > m_lastNode)
             throw QuotaSpent();
+        if (outlasts(state, mover))
+            return {mover == m_hero, returnMove, {}};
         Tables &tables = m_tables[m_hero][mover];
         int storedMove = noMove;
         for (const Colour winner : bothColours)
-            if (const Result *proof = find(m_tables[winner][mover].proofs, stones)) {
+            if (const Result *proof = find(m_tables[winner][mover].proofs, state)) {
                 if (proof->assumptions.holdIn(m_history))
                     return {winner == m_hero, proof->move, proof->assumptions};
                 storedMove = std::max(storedMove, proof->move);
             }
         const bool isComplete = m_method == Method::Complete;
-        const Refutation *refutation = isComplete ? find(tables.refutations, stones) : nullptr;
-        if (const Failure *failure = isComplete ? refutation : find(failuresOf(tables), stones)) {
+        const Refutation *refutation = isComplete ? find(tables.refutations, state) : nullptr;
+        if (const Failure *failure = isComplete ? refutation : find(failuresOf(tables), state)) {
             if (depth <= failure->depth && (!refutation || refutation->assumptions.holdIn(m_history)))
                 return {false, failure->move, refutation ? refutation->assumptions : Assumptions()};
             if (storedMove == noMove)
                 storedMove = failure->move;
         }
 
-        const Result result = expand(stones, mover, depth, storedMove);
+        const Result result = expand(state, mover, depth, storedMove);
         if (result.isProved)
-            keep(tables.proofs, stones, result);
+            keep(tables.proofs, state, result);
         else if (depth > 0 && isComplete)
-            keep(tables.refutations, stones, {{depth, result.move}, result.assumptions});
+            keep(tables.refutations, state, {{depth, result.move}, result.assumptions});
         else if (depth > 0)
-            keep(failuresOf(tables), stones, {depth, result.move});
+            keep(failuresOf(tables), state, {depth, result.move});
         return result;
     }
 
     Table<Failure> &failuresOf(Tables &tables) const { return tables.failures[m_method == Method::Hasty ? 1 : 0]; }
 
-    Result expand(Stones stones, Colour mover, int depth, int storedMove)
+    Result expand(const State &state, Colour mover, int depth, int storedMove)
     {
+        const Stones stones = state.stones;
         const bool isHeroToMove = mover == m_hero;
         Result ifAllFail{.isProved = !isHeroToMove};
         Children children;
@@ -225,12 +285,16 @@ private:
             if (m_history.contains(after))
                 ifAllFail.assumptions.needPresent(after);
             else
-                children.push_back({after, point});
+                children.push_back({afterPlacement(state, mover, after), point});
         });
+        if (state.heldBy(mover) > 0) {
+            children.push_back({state, returnMove});
+            children.back().state.give(mover, -1);
+        }
         if (depth == 0 && !children.empty()) {
             Result unproved;
-            if (!isHeroToMove)
-                unproved.assumptions.needAbsent(children.front().stones);
+            if (!isHeroToMove && children.back().move != returnMove)
+                unproved.assumptions.needAbsent(children.front().state.stones);
             return unproved;
         }
         if (children.size() > 1)
@@ -238,15 +302,19 @@ private:
         const Mask alive =
             isHeroToMove && m_method == Method::KeepingLife ? m_graph.unconditionallyAlive(stones, mover) : 0;
         for (const Child &child : children) {
-            if (alive != 0 && (alive & ~m_graph.unconditionallyAlive(child.stones, mover)) != 0)
+            if (alive != 0 && (alive & ~m_graph.unconditionallyAlive(child.state.stones, mover)) != 0)
                 continue;
-            m_history.push(child.stones);
-            const Result reply = prove(child.stones, opponent(mover), depth - 1);
-            m_history.pop();
+            const bool places = child.move != returnMove;
+            if (places)
+                m_history.push(child.state.stones);
+            const Result reply = prove(child.state, opponent(mover), depth - 1);
+            if (places)
+                m_history.pop();
             if (reply.isProved == isHeroToMove) {
                 Result success{isHeroToMove, child.move};
                 success.assumptions.inherit(reply.assumptions, stones);
-                success.assumptions.needAbsent(child.stones);
+                if (places)
+                    success.assumptions.needAbsent(child.state.stones);
                 return success;
             }
             ifAllFail.assumptions.inherit(reply.assumptions, stones);
@@ -254,6 +322,7 @@ private:
         return ifAllFail;
     }
 
+    RuleOptions m_options;
     Points m_points;
     MaskGraph m_graph;
     Meter m_meter;
@@ -266,14 +335,14 @@ private:
     History m_history;
 };
 
-Search::Search(const Position &position, const Budget &budget)
+Search::Search(const Game &game, const Budget &budget)
 {
-    if (const std::size_t points = pointsInPlay(position).size(); points > maxPoints)
+    if (const std::size_t points = pointsInPlay(game.position()).size(); points > maxPoints)
         throw Interrupted(Interruption::TooLarge,
                           {translatable("nopass", "The board is too large to search: it has %1 points, and the limit "
                                                   "is %2."),
                            points, maxPoints});
-    m_prover = std::make_unique<Prover>(position, budget);
+    m_prover = std::make_unique<Prover>(game, budget);
 }
 
 Search::~Search() = default;

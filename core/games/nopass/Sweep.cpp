@@ -8,10 +8,10 @@
 namespace liberty::nopass {
 namespace {
 
-void examine(Sweep::Entry &entry, std::uint64_t searchNodes, const Work &work)
+void examine(Sweep::Entry &entry, std::uint64_t searchNodes, const Work &work, const RuleOptions &options)
 {
     work.budget.check();
-    const Game game(noPassRules(), entry.position);
+    const Game game(noPassRules(), entry.position, Colour::Black, options);
     const Count ledger = count(game, {.moves = {}}, work);
     if (ledger.interruption)
         throw Interrupted(*ledger.interruption);
@@ -19,7 +19,7 @@ void examine(Sweep::Entry &entry, std::uint64_t searchNodes, const Work &work)
     const cgt::Outcome outcome = entry.count->outcome();
     entry.byCount = {outcome == cgt::Outcome::Left || outcome == cgt::Outcome::Next,
                      outcome == cgt::Outcome::Right || outcome == cgt::Outcome::Next};
-    Search search(entry.position, work.budget);
+    Search search(game, work.budget);
     for (const Colour first : bothColours)
         if (const std::optional<Solution> solution = search.solve(game, first, searchNodes))
             entry.bySearch[first] = solution->wins;
@@ -32,7 +32,7 @@ bool Sweep::Entry::differs() const
     return bySearch.black == !byCount.black || bySearch.white == !byCount.white;
 }
 
-Sweep sweep(const Position &empty, std::uint64_t searchNodes, const Work &work)
+Sweep sweep(const Position &empty, std::uint64_t searchNodes, const Work &work, const RuleOptions &options)
 {
     Sweep result;
     MemoryLease lease(work.budget.memory());
@@ -46,7 +46,7 @@ Sweep sweep(const Position &empty, std::uint64_t searchNodes, const Work &work)
         std::atomic<std::size_t> next = 0;
         runInParallel(work.budget, [&] {
             for (std::size_t index = next++; index < result.boards.size(); index = next++) {
-                examine(result.boards[index], searchNodes, work);
+                examine(result.boards[index], searchNodes, work, options);
                 ++work.budget.progress().stepsDone;
             }
         });

@@ -2,6 +2,7 @@
 
 #include "core/board/Position.h"
 #include "core/cgt/Work.h"
+#include "core/rules/Move.h"
 
 namespace liberty::nopass {
 
@@ -25,7 +26,7 @@ struct Sweep {
 };
 
 /// Compares count and search on every settled position of an empty board, giving each search `searchNodes` at most.
-/// Throws InputError. It does not throw Interrupted, but reports it.
-Sweep sweep(const Position &empty, std::uint64_t searchNodes, const Work &work);
+/// The options may not allow suicide. Throws InputError. It does not throw Interrupted, but reports it.
+Sweep sweep(const Position &empty, std::uint64_t searchNodes, const Work &work, const RuleOptions &options = {});
 
 } // namespace liberty::nopass

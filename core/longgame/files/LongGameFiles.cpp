@@ -71,7 +71,8 @@ int writeStretch(const std::string &path, const LongGame &game, const Integer &f
 
 record::GameFile fileOf(const tiny::TinyGame &game, int move)
 {
-    record::GameFile file{.record = record::Record(Position(game.board())), .rules = &goRules(), .tiny = game.rules()};
+    record::GameFile file{
+        .record = record::Record(Position(game.board())), .rules = &goRules(), .options = game.rules(), .isTiny = true};
     NodeId node = NodeId::Root;
     for (std::size_t index = 0; index < game.turns().size(); ++index) {
         const Colour colour = tiny::colourAfter(index);
@@ -87,10 +88,10 @@ std::optional<tiny::TinyGame> tinyGameIn(const record::GameFile &file)
 {
     const record::Record &record = file.record;
     const Board &board = record.board();
-    if (!file.tiny || board.pointCount() > tiny::GameGraph::maxPoints || board.rows() > board.columns() ||
+    if (!file.isTiny || board.pointCount() > tiny::GameGraph::maxPoints || board.rows() > board.columns() ||
         (!board.isGrid() && board.pointCount() < 2) || !record.step(NodeId::Root).changes.empty())
         return std::nullopt;
-    tiny::TinyGame game(board, *file.tiny);
+    tiny::TinyGame game(board, file.options);
     for (NodeId node = NodeId::Root; !record.children(node).empty();) {
         const bool forks = record.children(node).size() > 1;
         node = record.children(node).front();

@@ -12,8 +12,9 @@
 namespace liberty::record::sgf {
 namespace {
 
-constexpr std::array<std::string_view, 12> headerProperties{
-    "GM", "FF", "CA", "AP", "SZ", "LLV", "LLSTRIP", "LLGRAPH", "LLLONG", "LLMOVE", "LLKO", "LLSUICIDE"};
+constexpr std::array<std::string_view, 15> headerProperties{"GM",   "FF",        "CA",       "AP",      "SZ",
+                                                            "LLV",  "LLSTRIP",   "LLGRAPH",  "LLLONG",  "LLMOVE",
+                                                            "LLKO", "LLSUICIDE", "LLRETURN", "LLBOWLS", "LLSWAP"};
 
 bool isWord(std::string_view value, std::string_view word)
 {
@@ -43,13 +44,26 @@ public:
         GameFile file{.record = Record(Position(board())), .rules = named ? named : &goRules(), .isSgf = true};
         if (const auto name = find("LLLONG"))
             file.construction = {unescaped(*name), unescaped(find("LLMOVE").value_or("0"))};
-        if (const auto ko = find("LLKO"))
-            file.tiny = {isWord(*ko, "situational") ? Superko::Situational : Superko::Positional,
-                         find("LLSUICIDE") == "1"};
+        file.isTiny = find("LLKO") && !named;
+        file.options = file.rules->honoured(
+            {isWord(find("LLKO").value_or(""), "situational") ? Superko::Situational : Superko::Positional,
+             find("LLSUICIDE") == "1", find("LLRETURN") == "1", find("LLSWAP") == "1", bowls()});
         return file;
     }
 
 private:
+    ByColour<int> bowls() const
+    {
+        const std::string_view both = find("LLBOWLS").value_or("0:0");
+        const std::size_t colon = std::min(both.find(':'), both.size());
+        const ByColour<int> held{number("LLBOWLS", both.substr(0, colon)),
+                                 number("LLBOWLS", both.substr(std::min(colon + 1, both.size())))};
+        if (std::min(held.black, held.white) < 0 || std::max(held.black, held.white) > RuleOptions::fullestBowl)
+            throw InputError(translatable("record", "A bowl starts with 0 to %1 prisoners, not as at %2."),
+                             RuleOptions::fullestBowl, placeOf(both));
+        return held;
+    }
+
     std::optional<std::string_view> find(const std::string &name) const
     {
         const auto found = m_values.find(name);
@@ -125,10 +139,15 @@ std::string headerOf(const GameFile &file)
     if (file.construction)
         header += fmt::format("LLLONG[{}]LLMOVE[{}]", escaped(file.construction->construction),
                               escaped(file.construction->move));
-    if (file.tiny)
-        header +=
-            fmt::format("LLKO[{}]LLSUICIDE[{:d}]", file.tiny->ko == Superko::Situational ? "situational" : "positional",
-                        file.tiny->allowsSuicide);
+    const RuleOptions &options = file.options;
+    if (file.isTiny)
+        header += fmt::format("LLKO[{}]", options.ko == Superko::Situational ? "situational" : "positional");
+    if (file.isTiny || options.allowsSuicide)
+        header += fmt::format("LLSUICIDE[{:d}]", options.allowsSuicide);
+    if (options.returnsPrisoners)
+        header += fmt::format("LLRETURN[1]LLBOWLS[{}:{}]", options.bowls.black, options.bowls.white);
+    if (options.allowsSwap)
+        header += "LLSWAP[1]";
     return header;
 }
 

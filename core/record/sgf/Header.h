@@ -10,6 +10,10 @@ constexpr int formatVersion = 1;
 
 // The private properties of any node.
 constexpr std::string_view holeProperty = "LLHOLE";
+constexpr std::string_view redProperty = "LLRED";
+/// Beside a move that is not plain. Its values are in the order of Move::Kind.
+constexpr std::string_view kindProperty = "LLKIND";
+constexpr std::array<std::string_view, 4> kindNames{"", "red", "return", "swap"};
 constexpr std::string_view joinProperty = "LLJOIN";
 constexpr std::string_view hereProperty = "LLHERE";
 

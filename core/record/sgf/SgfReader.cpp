@@ -7,6 +7,8 @@
 #include "core/record/sgf/Syntax.h"
 #include "core/text/Place.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -107,6 +109,7 @@ private:
         Notes notes;
         std::vector<Property> oldMarkup;
         std::optional<Colour> toMove;
+        Move::Kind kind = Move::Kind::Plain;
         bool hasMove = false;
         bool hasHoles = false;
         bool isJoined = false;
@@ -129,6 +132,8 @@ private:
             forEach(node, [&](const Property &property) {
                 if (property.name == holeProperty)
                     setUp(property, Cell::Hole);
+                else if (property.name == redProperty)
+                    setUp(property, m_file.rules->hasRedStones() ? Cell::Red : Cell::Hole);
             });
 
         if (contents.isJoined && m_joinable && !contents.hasMove)
@@ -138,7 +143,7 @@ private:
         if (contents.hasMove)
             forEach(node, [&](const Property &property) {
                 if (property.name == "B" || property.name == "W")
-                    addMove(property);
+                    addMove(property, contents.kind);
             });
         if (isRoot && contents.hasMove)
             addNotes(NodeId::Root, {{}, takeGameProperties(contents.notes.properties)});
@@ -169,7 +174,9 @@ private:
                 addParagraph(contents.notes.comment, unescaped(*value));
         } else if (name == "M" || name == "L") {
             contents.oldMarkup.push_back(property);
-        } else if (name == holeProperty) {
+        } else if (name == kindProperty) {
+            contents.kind = kindNamed(takeValue(values).value());
+        } else if (name == holeProperty || name == redProperty) {
             contents.hasHoles = true;
         } else if (name == joinProperty) {
             contents.isJoined = true;
@@ -178,6 +185,16 @@ private:
         } else {
             append(contents.notes.properties, property);
         }
+    }
+
+    Move::Kind kindNamed(std::string_view value) const
+    {
+        const auto kind =
+            std::ranges::find(kindNames, absl::AsciiStrToLower(std::string(trimmed(value)))) - kindNames.begin();
+        if (kind == std::ssize(kindNames))
+            throw InputError(translatable("record", "%1[%2] at %3 is no kind of move."), kindProperty, excerptOf(value),
+                             placeIn(m_text, value.data() - m_text.data()));
+        return static_cast<Move::Kind>(kind);
     }
 
     static void addParagraph(std::string &comment, std::string paragraph)
@@ -218,7 +235,7 @@ private:
         m_turnless = toMove ? std::nullopt : std::optional(m_node);
     }
 
-    void addMove(const Property &property)
+    void addMove(const Property &property, Move::Kind kind)
     {
         const Colour colour = property.name == "B" ? Colour::Black : Colour::White;
         std::string_view values = property.values;
@@ -229,15 +246,14 @@ private:
                 record().replaceStep(m_node, std::move(edit));
             }
             m_joinable = m_replayer.now();
-            if (m_sheet.isPass(*value)) {
-                add({Move{colour}, {}, opponent(colour)});
-                continue;
+            Move move{colour, {}, {}, kind};
+            if (kind == Move::Kind::Red || (kind == Move::Kind::Plain && !m_sheet.isPass(*value))) {
+                move.point = m_sheet.point(*value);
+                if (!move.point || m_replayer.position()[*move.point] == Cell::Hole)
+                    refusePoint(property, *value);
             }
-            const std::optional<Point> point = m_sheet.point(*value);
-            if (!point || m_replayer.position()[*point] == Cell::Hole)
-                refusePoint(property, *value);
-            m_replayer.play({colour, *point});
-            add({Move{colour, point}, m_replayer.changesSince(*m_joinable), opponent(colour)});
+            m_replayer.play(move);
+            add({move, m_replayer.changesSince(*m_joinable), opponent(colour)});
         }
     }
 

@@ -79,6 +79,8 @@ private:
         }
         m_out.append(step.move->colour == Colour::Black ? "B[" : "W[");
         m_out.append(step.move->point ? m_sheet.nameOf(*step.move->point) : "").append("]");
+        if (step.move->kind != Move::Kind::Plain)
+            m_out += fmt::format("{}[{}]", kindProperty, kindNames[static_cast<std::size_t>(step.move->kind)]);
         writeNotes(node);
         writeRestOfMove(step);
     }
@@ -87,8 +89,7 @@ private:
     void writeRestOfMove(const Step &step)
     {
         const Replayer::Moment before = m_replayer.now();
-        if (step.move->point)
-            m_replayer.play(step.move->stone());
+        m_replayer.play(*step.move);
         const Replayer::Moment played = m_replayer.now();
         m_replayer.apply(m_replayer.changesBackTo(before));
         m_replayer.apply(step.changes);
@@ -125,9 +126,9 @@ private:
         };
         writeList("AB", [](Cell cell, Cell) { return cell == Cell::Black; });
         writeList("AW", [](Cell cell, Cell) { return cell == Cell::White; });
-        writeList("AE",
-                  [](Cell cell, Cell old) { return cell == Cell::Empty || (cell == Cell::Hole && isStone(old)); });
+        writeList("AE", [](Cell cell, Cell old) { return cell == Cell::Empty || (!isStone(cell) && isStone(old)); });
         writeList(holeProperty, [](Cell cell, Cell) { return cell == Cell::Hole; });
+        writeList(redProperty, [](Cell cell, Cell) { return cell == Cell::Red; });
     }
 
     void writeTurn(Colour toMove) { m_out += toMove == Colour::Black ? "PL[B]" : "PL[W]"; }

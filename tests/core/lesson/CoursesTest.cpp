@@ -14,7 +14,7 @@ namespace {
 void tryEveryPoint(const lesson::Page &page, const Work &work)
 {
     const Game start = startOfTask(page);
-    for (const Move &move : start.rules().candidates(start.board(), start.toMove()))
+    for (const Move &move : start.rules().candidates(start.board(), start.toMove(), start.options()))
         EXPECT_NO_THROW(judgeMove(page, start, move, work)) << page.title << ", " << start.nameOf(move);
 }
 
@@ -48,7 +48,7 @@ TEST(Courses, EveryClaimHoldsAndEveryTaskHasASolution)
                     winByTheEnginesHints(page, work);
         ++courses;
     }
-    EXPECT_EQ(courses, 3);
+    EXPECT_EQ(courses, 4);
 }
 
 } // namespace

@@ -145,7 +145,7 @@ TEST(Count, NoExactCountContradictsAProofWithOrWithoutHoles)
                 const nopass::Count count = nopass::count(game, {.moves = {}}, work);
                 if (!count.isExact())
                     continue;
-                nopass::Search search(game.position(), {});
+                nopass::Search search(game, {});
                 const bool blackWins = search.solve(game, Colour::Black)->wins;
                 ASSERT_EQ(count.total->outcome(), cgt::outcomeOf(blackWins, search.solve(game, Colour::White)->wins))
                     << toText(game.position());
@@ -165,9 +165,8 @@ TEST(Count, AVariantIsAnEstimate)
     EXPECT_EQ(games.text(count.total->lower), "-1");
     EXPECT_EQ(doubtsOf(count), "variant;");
     const nopass::Count corner = nopass::count(gameAfter("..X.X|.XXXX|XXOOO|OOOOO|.O...", {}, variant), {}, games.work);
-    EXPECT_FALSE(corner.total);
-    EXPECT_TRUE(corner.eyes.front().whyMissing);
-    EXPECT_TRUE(corner.groups.back());
+    EXPECT_EQ(games.text(corner.eyes.front().value->lower), "3");
+    EXPECT_EQ(games.text(corner.total->lower), "0");
 }
 
 } // namespace

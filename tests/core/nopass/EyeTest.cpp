@@ -59,7 +59,7 @@ TEST(Eye, AgreesWithPlainSweepsOnRandomShapes)
         std::optional<nopass::Eye> eye;
         if (errorOf([&] { eye = nopass::readEye(toText(shape)); }) != "no error" || eye->points.size() > 6)
             continue;
-        const auto variant = static_cast<Variant>(eye->interior.empty() ? random() % 3 : 0);
+        const auto variant = static_cast<Variant>(random() % 2 == 0 ? random() % 4 : 0);
         const nopass::Bounds bounds = nopass::EyeValuer(games.arithmetic, variant).value(*eye);
         if (bounds.isRough)
             continue;
@@ -106,8 +106,6 @@ TEST(Eye, RefusesWhatItCannotValue)
     EXPECT_EQ(errorOf([] { nopass::readEye(".XOO"); }), "The invader's chain at C1 has no liberty.");
     EXPECT_EQ(errorOf([] { nopass::readEye(".O.|OXO|.O."); }), "The owner's loose chain at B2 has no liberty.");
     EXPECT_NE(errorOf([] { nopass::readEye("..|..."); }), "no error");
-    EXPECT_EQ(errorOf([] { valueEye(nopass::readEye("3x3"), Variant::Suicide, Work::fresh()); }),
-              "The variants value only eyes with no interior point, and B2 is not next to the wall.");
     const auto causeFor = [](const char *shape, const Budget &budget) {
         return attempt([&] { valueEye(nopass::readEye(shape), Variant::Standard, Work::fresh(budget)); })->cause();
     };
@@ -181,10 +179,10 @@ TEST(Gallery, SurroundingsKeepTheValue)
     const nopass::Exhibit corner = exhibitOf("####|#..X|#.XX", nopass::Setting::Corner, games.work);
     EXPECT_EQ(toText(corner.eye.position), "..XX.|.XXX.|XXXX.|.....");
     EXPECT_EQ(games.text(corner.standard.value.lower), "2^");
-    EXPECT_FALSE(corner.withSuicide);
+    EXPECT_EQ(games.text(corner.withSuicide.lower), "{2|3/2}");
     const nopass::Exhibit side = exhibitOf("###|...", nopass::Setting::Side, games.work);
-    EXPECT_EQ(games.text(side.withSuicide->lower), "{2|3/2}");
-    EXPECT_EQ(games.text(side.withPrisonerReturn->lower), "3");
+    EXPECT_EQ(games.text(side.withSuicide.lower), "{2|3/2}");
+    EXPECT_EQ(games.text(side.withPrisonerReturn.lower), "3");
 }
 
 } // namespace

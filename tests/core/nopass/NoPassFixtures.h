@@ -44,7 +44,7 @@ inline void expectEyeRows(int fewestPoints, int mostPoints)
 inline void expectSearchRow(const Row &row)
 {
     const Game game = gameAfter(row.at("board"));
-    nopass::Search search(game.position(), {});
+    nopass::Search search(game, {});
     EXPECT_EQ(search.solve(game, Colour::Black)->wins, row.at("black_first") == "win") << row.at("board");
     EXPECT_EQ(search.solve(game, Colour::White)->wins, row.at("white_first") == "win") << row.at("board");
 }

@@ -100,14 +100,17 @@ std::optional<nopass::Bounds> plainEyeBounds(cgt::Arithmetic &arithmetic, const 
             for (const Colour mover : bothColours) {
                 const Placement placement = placeWithCaptures(position, {mover, point});
                 if (const std::size_t lost = placement.selfCaptured.size();
-                    lost == 1 || (lost > 1 && variant != nopass::Variant::Suicide))
+                    lost == 1 || (lost > 1 && !allowsSuicide(variant)))
                     continue;
                 const auto [entry, isNew] = indexOf.emplace(toText(placement.position), positions.size());
                 if (isNew)
                     positions.push_back(placement.position);
-                const int prisoners = static_cast<int>(placement.captured.size());
-                options.back().push_back(
-                    {mover, entry->second, variant == nopass::Variant::PrisonerReturn ? prisoners : 0});
+                const auto prisoners =
+                    static_cast<int>(std::ssize(placement.captured) - std::ssize(placement.selfCaptured));
+                options.back().push_back({mover, entry->second,
+                                          !returnsPrisoners(variant) ? 0
+                                          : mover == Colour::Black   ? prisoners
+                                                                     : -prisoners});
             }
         }
     }
@@ -127,7 +130,7 @@ std::optional<nopass::Bounds> plainEyeBounds(cgt::Arithmetic &arithmetic, const 
         }
         return std::nullopt;
     };
-    const int size = static_cast<int>(shape.size());
+    const int size = 3 * static_cast<int>(shape.size());
     const std::optional<cgt::Game> lower = limitFrom(-size);
     const std::optional<cgt::Game> upper = lower ? limitFrom(size) : std::nullopt;
     return upper ? std::optional(nopass::Bounds{*lower, *upper}) : std::nullopt;

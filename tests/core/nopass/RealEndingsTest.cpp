@@ -143,7 +143,7 @@ TEST(SettledGroupsOfSeveralChains, AreCountedAsSuperkoSearchSolvesThem)
             const Game game(noPassRules(), position);
             const nopass::Count count = nopass::count(game, {}, work);
             ASSERT_TRUE(count.isExact());
-            nopass::Search search(position, {});
+            nopass::Search search(Game(noPassRules(), position), {});
             for (const Colour first : bothColours) {
                 const nopass::SafeMove *best = count.bestMove(first);
                 ASSERT_EQ(best && best->wins, search.solve(game, first)->wins);

@@ -19,7 +19,7 @@ TEST(NoPassSearch, OnePositionHasTwoResultsInTwoHistories)
     ASSERT_EQ(won.position(), lost.position());
     // One table for both, filled in either order.
     for (const bool isWonFirst : {true, false}) {
-        nopass::Search search(won.position(), {});
+        nopass::Search search(won, {});
         EXPECT_EQ(search.solve(isWonFirst ? won : lost, Colour::White)->wins, isWonFirst);
         EXPECT_EQ(search.solve(isWonFirst ? lost : won, Colour::White)->wins, !isWonFirst);
     }
@@ -34,7 +34,7 @@ TEST(NoPassSearch, TheEmptyStripOfFiveHasOneWinnerInEveryMoveOrder)
         for (std::size_t index = 1; index < order.size(); ++index)
             edges.emplace_back(Point{order[index - 1]}, Point{order[index]});
         const Game game(noPassRules(), Position(Board::graph({{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}}, edges)));
-        const nopass::Solution solution = nopass::Search(game.position(), {}).solve(game, Colour::Black).value();
+        const nopass::Solution solution = nopass::Search(game, {}).solve(game, Colour::Black).value();
         ASSERT_TRUE(solution.wins);
         ASSERT_EQ(winsByPlainSearch(game.after({Colour::Black, solution.move}), Colour::White, 1'000'000), false);
     } while (std::ranges::next_permutation(order).found);
@@ -47,7 +47,8 @@ TEST(NoPassSearch, AgreesWithPlainSearchInRandomHistories)
     for (const Position &start :
          {readPosition("1x4"), readPosition("1x5"), readPosition("1x6"), readPosition("2x2"), readPosition("2x3"),
           readPosition("...|#.#"), sevenPointTree(), Position(Board::completeGraph(4))}) {
-        nopass::Search search(start, {}); // Shared, so that entries meet histories that they were not made in.
+        nopass::Search search(Game(noPassRules(), start),
+                              {}); // Shared, so that entries meet histories that they were not made in.
         for (int round = 0; round < 80; ++round) {
             const Game game = randomGame(random, start, static_cast<int>(random() % 14));
             const Colour mover = game.toMove();
@@ -68,18 +69,19 @@ TEST(NoPassSearch, AgreesWithPlainSearchInRandomHistories)
 TEST(NoPassSearch, SaysUnknownWhenItsBudgetIsSpent)
 {
     const Game game = gameAfter("5x5");
-    EXPECT_FALSE(nopass::Search(game.position(), {}).solve(game, Colour::Black, 5000));
+    EXPECT_FALSE(nopass::Search(game, {}).solve(game, Colour::Black, 5000));
     const Budget late(std::make_shared<MemoryAccount>(), {}, Seconds(0));
-    EXPECT_EQ(attempt([&] { nopass::Search(game.position(), late).solve(game, Colour::Black); })->cause(),
+    EXPECT_EQ(attempt([&] { nopass::Search(game, late).solve(game, Colour::Black); })->cause(),
               Interruption::OutOfTime);
-    EXPECT_EQ(attempt([] { const nopass::Search search(readPosition("9x9"), {}); })->cause(), Interruption::TooLarge);
+    EXPECT_EQ(attempt([] { const nopass::Search search(Game(noPassRules(), readPosition("9x9")), {}); })->cause(),
+              Interruption::TooLarge);
 }
 
 TEST(NoPassSearch, ASmallMemoryCapCostsOnlyTime)
 {
     const Game game = gameAfter("3x3");
     const Budget small(std::make_shared<MemoryAccount>(megabyte / 4));
-    EXPECT_TRUE(nopass::Search(game.position(), small).solve(game, Colour::Black)->wins);
+    EXPECT_TRUE(nopass::Search(game, small).solve(game, Colour::Black)->wins);
 }
 
 Advice adviceOn(const Game &game, const SolverOptions &solving = {})
@@ -125,10 +127,11 @@ TEST(NoPassSolver, SearchesWhereTheCountFails)
     EXPECT_TRUE(open.move);
 }
 
-TEST(NoPassSolver, ProvesNothingUnderRulesThatItDoesNotKnow)
+TEST(NoPassSolver, KnowsTheVariantsButNotSituationalSuperko)
 {
-    EXPECT_EQ(claimOf(adviceOn(gameAfter("1x5", {}, {.returnsPrisoners = true}))), "estimate");
-    EXPECT_EQ(claimOf(adviceOn(gameAfter("1x5", {}, {.allowsSuicide = true}))), "estimate");
+    EXPECT_EQ(claimOf(adviceOn(gameAfter("1x5", {}, {.returnsPrisoners = true}))), "white");
+    EXPECT_EQ(claimOf(adviceOn(gameAfter("1x5", {}, {.allowsSuicide = true}))), "black");
+    EXPECT_EQ(claimOf(adviceOn(gameAfter("1x5", {}, {.ko = Superko::Situational}))), "estimate");
 }
 
 } // namespace

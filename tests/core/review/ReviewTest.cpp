@@ -59,7 +59,7 @@ TEST(Review, ProofsMistakesAndTheLosingMoveAgreeWithTheOracle)
             if (wasWon && oracle.winsMovingFirst(game.position(), game.toMove()))
                 blunders.push_back(game.moveNumber());
         }
-        const record::GameFile file{record::recordOf(game), &game.rules()};
+        const record::GameFile file = record::fileOf(game);
         const Review review = reviewOf(file);
         ASSERT_EQ(std::ssize(review.moves), game.moveNumber());
         std::vector<int> mistakes;

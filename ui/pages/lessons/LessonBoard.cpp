@@ -18,6 +18,7 @@ constexpr Seconds timeForMarks{10};
 LessonBoard::LessonBoard(Session &session)
     : m_view(new BoardView(this)),
       m_entry(*m_view),
+      m_turnBar(new TurnBar(this)),
       m_legend(new Legend),
       m_stepper(new Stepper(this)),
       m_caption(makeLabel("caption")),
@@ -28,12 +29,14 @@ LessonBoard::LessonBoard(Session &session)
 {
     m_stepper->addSlider();
     m_caption->setAlignment(Qt::AlignCenter);
-    m_view->setOverlays({&m_overlay, &m_entry});
+    m_view->setOverlays({&m_standing, &m_overlay, &m_entry});
     setFocusProxy(m_view);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 10, 8, 6);
     layout->addWidget(m_view, 1);
+    layout->addWidget(m_turnBar);
+    m_turnBar->setTakesMoves(false);
     layout->addWidget(m_legend);
     layout->addWidget(m_caption);
     layout->addWidget(m_stepper);
@@ -92,6 +95,8 @@ void LessonBoard::showFrame(int index)
     m_overlay.marks = m_writtenMarks;
     m_overlay.lastMove = frame.lastMove;
     m_entry.drop();
+    m_game = frame.game;
+    m_turnBar->setGame(frame.game);
     m_view->setPosition(frame.game.position(), frame.game.toMove());
     if (m_overlay.displays.empty())
         return m_annotation.cancel();

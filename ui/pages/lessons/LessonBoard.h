@@ -3,6 +3,8 @@
 #include "core/lesson/Replay.h"
 #include "ui/board/BoardView.h"
 #include "ui/documents/MoveEntry.h"
+#include "ui/documents/StandingOverlay.h"
+#include "ui/documents/TurnBar.h"
 #include "ui/jobs/Job.h"
 #include "ui/pages/lessons/MarksOverlay.h"
 #include "ui/replay/ReplayFrames.h"
@@ -33,6 +35,9 @@ public:
     QLabel *caption() const { return m_caption; }
 
     MoveEntry &entry() { return m_entry; }
+    TurnBar &turnBar() { return *m_turnBar; }
+    /// The frame on show. There must be one.
+    const Game &game() const { return *m_game; }
     BoardView &view() { return *m_view; }
     const QList<QAction *> &stepActions() const { return m_stepper->menuActions(); }
 
@@ -43,9 +48,13 @@ private:
     std::vector<lesson::Mark> m_writtenMarks;
     nopass::LifeMarks m_life;
 
+    std::optional<Game> m_game;
+
     MarksOverlay m_overlay;
+    StandingOverlay m_standing{[this] { return m_game ? &*m_game : nullptr; }};
     BoardView *m_view;
     MoveEntry m_entry;
+    TurnBar *m_turnBar;
     Legend *m_legend;
     Stepper *m_stepper;
     QLabel *m_caption;

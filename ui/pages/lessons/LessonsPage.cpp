@@ -81,9 +81,8 @@ void LessonsPage::makeActions()
 {
     m_previous = makeAction(this, tr("&Previous page"), Qt::Key_PageUp, [this] { m_contents->turn(-1); });
     m_next = makeAction(this, tr("&Next page"), Qt::Key_PageDown, [this] { m_contents->turn(1); });
-    m_explore = makeAction(this, tr("E&xplore this position"), Qt::CTRL | Qt::Key_E, [this] {
-        openPosition(*m_contents->page().game, m_board->view().position(), m_board->view().toMove());
-    });
+    m_explore =
+        makeAction(this, tr("E&xplore this position"), Qt::CTRL | Qt::Key_E, [this] { openPosition(m_board->game()); });
     m_previous->setObjectName("previousPage");
     m_previous->setIconText(tr("Back"));
     m_next->setObjectName("nextPage");

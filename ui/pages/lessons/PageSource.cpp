@@ -1,7 +1,7 @@
 #include "ui/pages/lessons/PageSource.h"
 
 #include "core/board/BoardText.h"
-#include "core/record/LifeMarkup.h"
+#include "core/record/Follower.h"
 #include "core/record/Markup.h"
 #include "ui/common/Text.h"
 
@@ -25,11 +25,19 @@ QString pageSourceOf(const record::GameFile &game, const QString &title)
 {
     const record::Record &record = game.record;
     const Board &board = record.board();
-    QStringList lines{"@page " + title, "@game " + toQString(game.rules->keyword()),
-                      "@board " + toQString(toText(record.positionAt(game.current)))};
+    QStringList lines{"@page " + title, "@game " + toQString(game.rules->keyword())};
+    if (game.options.allowsSuicide)
+        lines += "@rules suicide";
+    if (game.options.returnsPrisoners) {
+        record::Follower follower = followerOf(game, *game.rules);
+        follower.goTo(record, game.current);
+        const ByColour<int> bowls = follower.game().optionsFromHere().bowls;
+        lines += QString("@bowls %1 %2").arg(bowls.black).arg(bowls.white);
+    }
+    lines += "@board " + toQString(toText(record.positionAt(game.current)));
     if (record.step(game.current).toMove == Colour::White)
         lines += "@turn white";
-    if (game.rules->fillsEyes()) {
+    if (game.rules->isCounted(record.positionAt(game.current))) {
         const record::MarkedStones marked = stonesMarkedAt(record, game.current);
         for (const auto &[directive, stones] : {std::pair("@dead ", &marked.dead), {"@alive ", &marked.alive}})
             if (!stones->empty())

@@ -58,6 +58,10 @@ TaskPanel::TaskPanel(Session &session, LessonBoard &board)
 
     connect(&board.view(), &BoardView::pressed, this, &TaskPanel::press);
     connect(&board.entry(), &MoveEntry::entered, this, &TaskPanel::judge);
+    connect(&board.turnBar(), &TurnBar::entered, this, [this](const Move &move) {
+        if (getReadyForMove())
+            judge({m_line.back().toMove(), {}, {}, move.kind});
+    });
     connect(m_answer, &QLineEdit::returnPressed, this, &TaskPanel::submitAnswer);
     connect(&m_job, &AnyJob::failed, this, &TaskPanel::refresh);
 }
@@ -80,6 +84,7 @@ void TaskPanel::setPage(const lesson::Page &page)
     m_prompt->setText(page.task ? toQString(plainText(page.task->prompt)) : QString());
     m_source->setVisible(page.task && page.task->hasAuthorsAnswers());
     m_answer->setVisible(page.task && isTyped());
+    m_board.turnBar().setTakesMoves(page.task && !isTyped());
     restart();
 }
 
@@ -109,10 +114,10 @@ bool TaskPanel::isOver() const
     return m_result == Result::Wrong || m_result == Result::Solved;
 }
 
-void TaskPanel::press(Point point, Qt::MouseButton button)
+bool TaskPanel::getReadyForMove()
 {
     if (m_line.empty() || m_job.isRunning())
-        return;
+        return false;
     if (m_result == Result::Wrong) { // The click is a new try, from where the wrong move was made.
         m_line.erase(m_line.begin() + static_cast<std::ptrdiff_t>(m_soundLength), m_line.end());
         m_board.setReplay(lesson::Replay(m_line), static_cast<int>(m_line.size()) - 1);
@@ -120,12 +125,21 @@ void TaskPanel::press(Point point, Qt::MouseButton button)
         refresh({});
     }
     if (isOver())
+        return false;
+    if (m_board.isAtEnd())
+        return true;
+    m_board.setReplay(lesson::Replay(m_line), static_cast<int>(m_line.size()) - 1); // The engine's reply comes first.
+    return false;
+}
+
+void TaskPanel::press(Point point, Qt::MouseButton button)
+{
+    const bool wantsRed = button != Qt::LeftButton || m_board.turnBar().wantsRed();
+    if (!getReadyForMove())
         return;
-    if (!m_board.isAtEnd()) // The engine's reply is not on the board yet.
-        return m_board.setReplay(lesson::Replay(m_line), static_cast<int>(m_line.size()) - 1);
     const Colour byButton = button == Qt::LeftButton ? Colour::Black : Colour::White;
     m_board.entry().press(m_line.back(),
-                          {m_page.task->kind == TaskKind::Last ? byButton : m_line.back().toMove(), point});
+                          {m_page.task->kind == TaskKind::Last ? byButton : m_line.back().toMove(), point}, wantsRed);
 }
 
 void TaskPanel::judge(const Move &move)

@@ -37,6 +37,8 @@ private:
     bool isTyped() const { return m_page.task->isTyped(); }
     bool isOver() const;
     void restart();
+    /// False if the board cannot take a move now.
+    bool getReadyForMove();
     void press(Point point, Qt::MouseButton button);
     void judge(const Move &move);
     void submitAnswer();

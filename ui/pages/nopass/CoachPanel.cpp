@@ -82,10 +82,9 @@ QString CoachPanel::comment() const
 
 void CoachPanel::refresh(const std::optional<Move> &blunder, bool revealsBestMove)
 {
-    m_blunder->setText(
-        blunder ? tr("%1's move at %2 threw the win away.")
-                      .arg(colourText(blunder->colour), toQString(m_ending.position().board().nameOf(*blunder->point)))
-                : QString());
+    m_blunder->setText(blunder ? tr("%1's move at %2 threw the win away.")
+                                     .arg(colourText(blunder->colour), toQString(m_ending.game.nameOf(*blunder)))
+                               : QString());
     QPalette warning;
     warning.setColor(QPalette::WindowText, readable(ink::vermilion, palette()));
     m_blunder->setPalette(warning);
@@ -108,6 +107,8 @@ void CoachPanel::refresh(const std::optional<Move> &blunder, bool revealsBestMov
 QString CoachPanel::turnText(bool revealsBestMove) const
 {
     const QString mover = colourText(m_ending.toMove);
+    if (const std::optional<Colour> victor = m_ending.game.victor())
+        return translated(m_ending.game.rules().describeVictory(*victor));
     if (m_ending.isOver)
         return tr("%1 has no legal move, and loses.").arg(mover);
     if (m_opponent.phase() == Opponent::Phase::Over)
@@ -121,10 +122,14 @@ QString CoachPanel::turnText(bool revealsBestMove) const
     if (const auto &safe = m_ending.count.moves[m_ending.toMove]; m_ending.count.isExact() && safe && safe->empty())
         return tr("%1 has no safe move, and may resign or fill an eye and play on.").arg(mover);
     const auto nameOf = [&](Point point) { return toQString(m_ending.position().board().nameOf(point)); };
-    if (revealsBestMove && m_ending.provedWin())
-        return tr("%1 to move wins at %2.").arg(mover, nameOf(*m_ending.provedWin()));
+    if (const std::optional<Move> win = m_ending.provedWin(); win && revealsBestMove)
+        return win->kind == Move::Kind::Plain ? tr("%1 to move wins at %2.").arg(mover, nameOf(*win->point))
+                                              : tr("This wins: %1").arg(translated(m_ending.game.describe(*win)));
     if (revealsBestMove && m_ending.restsOnTrialGames()) {
-        const Point point = *m_ending.answer.advice->candidates.front().move.point;
+        const Move &move = m_ending.answer.advice->candidates.front().move;
+        if (move.kind != Move::Kind::Plain)
+            return tr("In trial games this looks best: %1").arg(translated(m_ending.game.describe(move)));
+        const Point point = *move.point;
         const std::optional<std::size_t> eye = m_ending.count.territory.eyeAt(point);
         const bool invades = eye && m_ending.count.territory.eyes()[*eye].owner != m_ending.toMove;
         return (invades ? tr("%1 to move. In trial games the invasion at %2 looks best.")
@@ -136,6 +141,9 @@ QString CoachPanel::turnText(bool revealsBestMove) const
                 : best->wins              ? tr("%1 to move wins at %2, which %3.")
                                           : tr("%1 to move cannot win. The best try is %2, which %3."))
             .arg(mover, nameOf(best->point), costText(best->incentive));
+    if (const auto &safe = m_ending.count.moves[m_ending.toMove];
+        safe && safe->empty() && m_ending.count.prisoners[m_ending.toMove] > 0)
+        return tr("%1 has no safe stone to play, but can hand a prisoner back.").arg(mover);
     return (m_opponent.isOn() ? tr("Your move, as %1.") : tr("%1 to move.")).arg(mover);
 }
 

@@ -4,22 +4,30 @@
 
 namespace liberty::ui {
 
-/// What is known of the no-pass position on show. The page owns it, and its panels and overlays read it.
+/// What is known of the position on show, in no-pass Go or a relative. The page owns it, and its panels and overlays
+/// read it.
 struct Ending {
-    explicit Ending(const Game &game)
-        : count(game),
+    /// For `dead`, see nopass::Territory.
+    explicit Ending(const Game &shown, std::optional<Points> dead = {})
+        : game(shown),
+          isCounted(game.rules().isCounted(game.position())),
+          count(isCounted ? nopass::Count(game, std::move(dead))
+                          : nopass::Count(Game(game.rules(), Position(game.board())))),
           toMove(game.toMove()),
           fault(game.rules().faultIn(game.position())),
           isOver(!fault && game.winner())
     {
     }
 
+    Game game;
+    /// Eye filling will decide. Otherwise the count is that of an empty board.
+    bool isCounted;
     nopass::Count count;
     Colour toMove;
     /// While a chain has no liberty, the count waits.
     std::optional<Refusal> fault;
     bool isOver;
-    /// Who wins by the standard rules, whatever the count says.
+    /// Who wins, whatever the count says.
     Answer answer;
     bool isCounting = false;
     Points pointedAt; ///< By a line of the ledger.
@@ -27,21 +35,20 @@ struct Ending {
     /// order.
     std::optional<int> revealed;
 
-    const Position &position() const { return count.territory.position(); }
+    const Position &position() const { return game.position(); }
     /// Whether search has found the winner where the count is not to be trusted.
     bool isSolved() const { return answer.winsMovingFirst[toMove].has_value() && !count.isExact(); }
-    std::optional<Point> provedWin() const
-    {
-        return isSolved() && answer.winningMove[toMove] ? answer.winningMove[toMove]->point : std::nullopt;
-    }
+    std::optional<Move> provedWin() const { return isSolved() ? answer.winningMove[toMove] : std::nullopt; }
+    bool isDrawn() const { return answer.drawsMovingFirst[toMove]; }
     /// Where there is no proof, trial games choose a better move than the count of a board that is not settled.
     bool restsOnTrialGames() const
     {
-        return answer.advice && !answer.winsMovingFirst[toMove] && !(count.total && count.territory.isSettled());
+        const bool isByTheCount = count.total && count.territory.isSettled();
+        return answer.advice && !answer.winsMovingFirst[toMove] && !isDrawn() && !isByTheCount;
     }
     bool isTeachingBoard() const { return position().board().pointCount() <= nopass::largestTeachingBoard; }
     /// Its borders are not closed, so that the eyes are only a part of the lead.
-    bool isOpenGame() const { return count.territory.isOpen() && !isTeachingBoard(); }
+    bool isOpenGame() const { return !isCounted || (count.territory.isOpen() && !isTeachingBoard()); }
     /// Among the values of closed eyes, chances would read as more values.
     bool showsChances() const { return isOpenGame() && restsOnTrialGames() && !revealed; }
 

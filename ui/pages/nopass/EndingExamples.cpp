@@ -2,6 +2,7 @@
 
 #include "core/board/BoardText.h"
 #include "core/games/nopass/Practice.h"
+#include "ui/pages/Page.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -20,11 +21,11 @@ Position firstEnding()
     return readPosition(".X.X.|XXXXX|OOOOO|.OO..");
 }
 
-void addEndingExamples(QMenu &menu, const std::function<void(const Position &, Colour toMove)> &open)
+void addEndingExamples(QMenu &menu, const std::function<void(const Game &)> &open)
 {
     QMenu *group = nullptr;
     const auto add = [&](const QString &title, const Position &position, Colour toMove = Colour::Black) {
-        group->addAction(title, [=] { open(position, toMove); });
+        group->addAction(title, [=] { open(Game(eyeFillingGame(), position, toMove)); });
     };
     group = menu.addMenu(EndingExamples::tr("Counting"));
     add(EndingExamples::tr("Eyes are moves"), readPosition(".X.XOOO.|XXXXOOOO|.X.XO.O."));
@@ -50,12 +51,29 @@ void addEndingExamples(QMenu &menu, const std::function<void(const Position &, C
     for (const int side : {7, 9, 13, 19})
         group->addAction(EndingExamples::tr("On %1 × %1").arg(side), [=] {
             std::mt19937 random(std::random_device{}());
-            open(nopass::randomEnding(Board(side, side), random), Colour::Black);
+            open(Game(eyeFillingGame(), nopass::randomEnding(Board(side, side), random)));
         });
 
     group = menu.addMenu(EndingExamples::tr("A whole game"));
     for (const auto &[rows, columns] : {std::pair(1, 5), {2, 3}, {3, 3}, {3, 4}, {9, 9}, {13, 13}, {19, 19}})
         add(EndingExamples::tr("On %1 × %2").arg(rows).arg(columns), Position(Board(rows, columns)));
+
+    group = menu.addMenu(EndingExamples::tr("The relatives"));
+    const auto addRelative = [&](const QString &title, const char *keyword, const char *board,
+                                 const RuleOptions &options = {}) {
+        group->addAction(title, [=] {
+            open(Game(*allGames().withKeyword(keyword), readPositionWithRed(board), Colour::Black, options));
+        });
+    };
+    addRelative(EndingExamples::tr("An ending with suicide"), "no-pass", ".X.X.|XXXXX|OOOOO|.OO..",
+                {.allowsSuicide = true});
+    addRelative(EndingExamples::tr("An ending with prisoner return"), "no-pass",
+                ".X.XO.O..|XXXXOOOOO|...XO....|XXXXOOOOO", {.returnsPrisoners = true});
+    addRelative(EndingExamples::tr("Prisoner return on 9 × 9"), "no-pass", "9x9",
+                {.returnsPrisoners = true, .bowls = {0, 6}});
+    addRelative(EndingExamples::tr("Gonnect on 9 × 9"), "gonnect", "9x9", {.allowsSwap = true});
+    addRelative(EndingExamples::tr("A deadlock in Gonnect"), "gonnect", ".XXOO.|X.XO.O|XXXOOO|OOOXXX|O.OX.X|.OOXX.");
+    addRelative(EndingExamples::tr("Redstone on 9 × 9"), "redstone", "9x9", {.allowsSwap = true});
 }
 
 } // namespace liberty::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/Position.h"
+#include "core/rules/Game.h"
 
 #include <functional>
 
@@ -11,6 +11,6 @@ namespace liberty::ui {
 /// The ending that a first start shows.
 Position firstEnding();
 
-void addEndingExamples(QMenu &menu, const std::function<void(const Position &, Colour toMove)> &open);
+void addEndingExamples(QMenu &menu, const std::function<void(const Game &)> &open);
 
 } // namespace liberty::ui

@@ -14,6 +14,7 @@ constexpr QColor bestInk{0x00, 0x6b, 0x4e};
 const Mark neutralMark{Shape::Dash, 0.18, Qt::transparent, QColor(0x50, 0x50, 0x50), 0.1};
 const Mark doubtfulMark{Shape::BrokenCircle, 0.36, Qt::transparent, ink::vermilion, 0.07};
 const Mark bestMark{Shape::Circle, 0.22, withAlpha(ink::green, 170), bestInk, 0.07};
+const Mark redMoveMark{Shape::Diamond, 0.45, Qt::transparent, QColor(0xb8, 0x1c, 0x12), 0.08};
 const Mark guessMark{Shape::BrokenCircle, 0.22, Qt::transparent, bestInk, 0.07};
 
 class EyesOverlay : public Overlay {
@@ -29,6 +30,8 @@ public:
 
     QList<LegendEntry> legend() const override
     {
+        if (!m_ending.isCounted)
+            return {};
         return {eyeLegendEntry(Colour::Black, tr("Black's eye"), explanation()),
                 eyeLegendEntry(Colour::White, tr("White's eye"), explanation()),
                 legendEntry(neutralMark, tr("neutral"), tr("Either player can spend a move here."),
@@ -136,22 +139,27 @@ public:
             return;
         Labeller labeller(canvas);
         bool isFirst = true;
-        const auto show = [&](Point point, const Mark &mark, const QString &label) {
+        const auto show = [&](const Move &move, const Mark &mark, const QString &label) {
+            if (!move.point)
+                return;
+            const Point point = *move.point;
             const qreal cell = canvas.layout.cell();
+            if (layer == Layer::Marks && move.kind == Move::Kind::Red)
+                canvas.mark(point, redMoveMark);
             if (layer == Layer::Marks)
                 canvas.mark(point, mark);
             else if (layer == Layer::Labels && cell >= (std::exchange(isFirst, false) ? 1 : 6) * smallestCellWithText)
                 labeller.labelPoint(point, label, {Qt::white, bestInk});
         };
-        if (const std::optional<Point> proved = m_ending.provedWin())
+        if (const std::optional<Move> proved = m_ending.provedWin())
             return show(*proved, bestMark, tr("wins"));
         if (m_ending.showsChances())
             return;
         if (m_ending.restsOnTrialGames())
-            return show(*m_ending.answer.advice->candidates.front().move.point, guessMark, tr("looks best"));
+            return show(m_ending.answer.advice->candidates.front().move, guessMark, tr("looks best"));
         for (const nopass::SafeMove &move : moves())
             if (move.isBest)
-                show(move.point, m_ending.count.isExact() ? bestMark : guessMark,
+                show({m_ending.toMove, move.point}, m_ending.count.isExact() ? bestMark : guessMark,
                      costText(move.incentive, labeller.roomFor(2)));
     }
 
@@ -160,7 +168,7 @@ public:
         const QString player = colourText(m_ending.toMove);
         if (m_ending.revealed)
             return {};
-        if (m_ending.provedWin() == point)
+        if (m_ending.provedWin() && m_ending.provedWin()->point == point)
             return tr("%1 wins here, as search has proved").arg(player);
         const auto move = std::ranges::find(moves(), point, &nopass::SafeMove::point);
         if (move == moves().end())

@@ -6,6 +6,7 @@
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/documents/GamePane.h"
+#include "ui/documents/OptionsBar.h"
 #include "ui/documents/RulesBox.h"
 #include "ui/jobs/JobStatus.h"
 #include "ui/pages/nopass/CoachPanel.h"
@@ -29,19 +30,25 @@ namespace {
 
 // What is spent on a position before the user is asked whether to go on.
 constexpr Seconds unaskedTime{10};
-constexpr std::uint64_t unaskedSearchNodes = 300'000;
+
+std::uint64_t unaskedSearchNodes(const Game &game)
+{
+    const bool isFarOff =
+        !game.rules().isCounted(game.position()) && game.rules().searchSize(game) > Effort().solverReach;
+    return isFarOff ? 5'000 : 300'000;
+}
 
 bool isProvedWin(const Game &game, const Work &work)
 {
     return !game.rules().faultIn(game.position()) &&
-           analyse({game, {.winner = true}, {}, {.maxNodes = unaskedSearchNodes}}, work)
+           analyse({game, {.winner = true}, {}, {.maxNodes = unaskedSearchNodes(game)}}, work)
                    .winsMovingFirst[game.toMove()] == true;
 }
 
 /// A guess for the moment until life has been judged, so that the ledger does not flicker from move to move.
 std::optional<Points> stillDead(const nopass::Territory &before, const Position &now)
 {
-    if (before.position().board() != now.board() || nopass::Territory(now).isSettled())
+    if (before.position().board() != now.board() || now.count(Cell::Red) > 0 || nopass::Territory(now).isSettled())
         return std::nullopt;
     Points dead;
     for (const Chain &chain : Chains(now))
@@ -90,9 +97,7 @@ EndingPage::EndingPage(Session &session, Document &document)
     buildLayout();
     addOverlays();
     m_pane->editBar().setTool(EditBar::Tool::Play);
-    addEndingExamples(m_pane->examplesMenu(), [this](const Position &position, Colour toMove) {
-        openPosition(eyeFillingGame(), position, toMove);
-    });
+    addEndingExamples(m_pane->examplesMenu(), [this](const Game &game) { openPosition(game); });
     connectPanels();
     m_parts.figures = {m_review->graph()};
     m_parts.tables = m_ledger->tables();
@@ -130,7 +135,8 @@ record::GameFile EndingPage::sample()
 
 bool EndingPage::canShow(const record::GameFile &game)
 {
-    return game.rules->fillsEyes() && game.record.board().isGrid() && game.record.height() <= Document::longestLine;
+    return !game.rules->asShort() && !game.rules->allowsPass() && game.record.board().isGrid() &&
+           game.record.height() <= Document::longestLine;
 }
 
 void EndingPage::makeActions()
@@ -166,8 +172,12 @@ void EndingPage::buildLayout()
 {
     auto *sideLayout = new QVBoxLayout(m_side);
     sideLayout->setContentsMargins(14, 6, 14, 2);
-    auto *top = new QHBoxLayout(m_top);
-    top->setContentsMargins({});
+    auto *rows = new QVBoxLayout(m_top);
+    rows->setContentsMargins({});
+    rows->setSpacing(2);
+    auto *top = new QHBoxLayout;
+    rows->addLayout(top);
+    rows->addWidget(new OptionsBar(*document()));
     top->setSpacing(2);
     top->addWidget(new RulesBox(*document()));
     top->addStretch();
@@ -200,7 +210,7 @@ void EndingPage::connectPanels()
     connect(&m_counting, &AnyJob::runningChanged, this, [this] {
         m_ending.isCounting = m_counting.isRunning();
         if (!m_ending.isCounting && !m_ending.count.total)
-            m_ledger->refresh();
+            refreshPanels();
     });
     for (AnyJob *job : std::initializer_list<AnyJob *>{&m_counting, &m_judging})
         connect(job, &AnyJob::failed, this, [this](const QString &reason) {
@@ -215,7 +225,6 @@ void EndingPage::connectPanels()
         m_ending.pointedAt = points;
         m_pane->view().update();
     });
-    connect(m_ledger, &LedgerPanel::variantChanged, this, [this] { analyse(Spending::Unasked); });
     const auto setPlaying = [this](bool isPlaying) {
         m_bestMoves->setChecked(!isPlaying); // The marks would give the game away.
         if (isPlaying) {
@@ -255,7 +264,14 @@ QString EndingPage::help() const
               "<p>Choose a colour for the program to play against it, or both to watch. It says when a move threw a "
               "proved win away, and takes that move back on request. Where it resigns, Play on continues to the last "
               "legal move.</p>"
-              "<p>For a class, F11 enlarges the ledger. V hides the values, and then shows them one at a time.</p>");
+              "<p>For a class, F11 enlarges the ledger. V hides the values, and then shows them one at a time.</p>") +
+           tr("<h3>Its relatives</h3>"
+              "<p><b>Suicide</b> and <b>prisoner return</b> are boxes under the name of the game. X hands a prisoner "
+              "back.</p>"
+              "<p>In <b>Gonnect</b> a chain that joins two opposite sides wins. In <b>Redstone</b> captures are made "
+              "with "
+              "red stones, and whoever loses their last stone loses. The right button plays a red stone. "
+              "Choose either from the list of games, or from Examples.</p>");
 }
 
 QList<QAction *> EndingPage::actionsFor(Menu menu) const
@@ -311,7 +327,7 @@ void EndingPage::reviewLastMove()
 {
     const Game &game = document()->game();
     const std::optional<Move> &last = game.lastMove();
-    if (!last || !last->point || last->colour == game.toMove() || m_opponent.playsBoth() ||
+    if (!last || last->isPass() || last->colour == game.toMove() || m_opponent.playsBoth() ||
         (m_opponent.isOn() && last->colour != m_opponent.userColour()))
         return;
     m_reviewing.start(
@@ -327,12 +343,9 @@ void EndingPage::reviewLastMove()
 void EndingPage::analyse(Spending spending)
 {
     const Game &game = document()->game();
-    const RuleOptions options = m_ledger->options();
-    const Game counted = options == game.options() ? game : Game(game.rules(), game.position(), game.toMove(), options);
     std::optional<Points> dead = stillDead(m_ending.count.territory, game.position());
     const bool isGuessing = m_ending.revealed.has_value();
-    m_ending = Ending(game);
-    m_ending.count = nopass::Count(counted, std::move(dead));
+    m_ending = Ending(game, std::move(dead));
     m_ending.revealed = isGuessing ? std::optional(0) : std::nullopt;
     m_failure.clear();
     m_counting.cancel();
@@ -344,10 +357,11 @@ void EndingPage::analyse(Spending spending)
     };
     if (!m_pane->showFault()) {
         const record::MarkedStones marked = stonesMarkedAt(document()->record(), document()->current());
-        ask(m_counting, {.game = counted,
-                         .topics = {.ledger = true},
-                         .counting = {.patience = isUnasked ? std::optional(nopass::usualPatience) : std::nullopt,
-                                      .marks = {marked.dead, marked.alive}}});
+        if (m_ending.isCounted)
+            ask(m_counting, {.game = game,
+                             .topics = {.ledger = true},
+                             .counting = {.patience = isUnasked ? std::optional(nopass::usualPatience) : std::nullopt,
+                                          .marks = {marked.dead, marked.alive}}});
         // An exact count needs no guess beside it, and on its own turn the program wants every core.
         const Topics topics{.estimate = !m_ending.count.isExact() && !m_opponent.isProgramsTurn(),
                             .winner = true,
@@ -355,19 +369,19 @@ void EndingPage::analyse(Spending spending)
         ask(m_judging, {game,
                         topics,
                         {.time = Seconds(2), .solverReach = Effort::reachOfAnalysis},
-                        {.maxNodes = isUnasked ? unaskedSearchNodes : SolverOptions().maxNodes}});
+                        {.maxNodes = isUnasked ? unaskedSearchNodes(game) : SolverOptions().maxNodes}});
     }
     refreshPanels();
 }
 
 void EndingPage::refreshPanels()
 {
-    m_ledger->refresh();
+    m_ledger->refresh(m_bestMoves->isChecked() && !m_ending.revealed);
     m_coach->refresh(m_blunder ? std::optional(m_blunder->move) : std::nullopt,
                      m_bestMoves->isChecked() && !m_ending.revealed);
     m_caption->setText(m_coach->comment());
     refreshStatus();
-    if (std::exchange(m_wasOpenGame, m_ending.isOpenGame()) != m_ending.isOpenGame())
+    if (const std::pair kind(m_ending.isCounted, m_ending.isOpenGame()); std::exchange(m_kindOfLegend, kind) != kind)
         emit m_pane->overlayBar().changed(); // For the legend.
     m_pane->view().update();
 }
@@ -378,7 +392,8 @@ void EndingPage::refreshStatus()
     const Position &position = m_ending.position();
     const bool isUnproved = m_ending.answer.interruption && !m_ending.answer.winsMovingFirst[m_ending.toMove];
     const bool canSearchOn =
-        isUnproved && position.board().pointCount() - position.count(Cell::Hole) <= nopass::Search::maxPoints;
+        isUnproved && (!m_ending.isCounted ||
+                       position.board().pointCount() - position.count(Cell::Hole) <= nopass::Search::maxPoints);
     const auto isInReach = [&](std::size_t eye) {
         return !m_ending.count.eyes[eye].value &&
                costOfValuing(m_ending.count.territory.eyes()[eye]) <= nopass::farthestReach;

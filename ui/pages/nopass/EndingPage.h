@@ -15,7 +15,7 @@ class JobStatus;
 class LedgerPanel;
 class ReviewPanel;
 
-/// Where a no-pass position is set up, counted and played out, alone or against the program.
+/// Where a position of no-pass Go or a relative is set up, counted and played out, alone or against the program.
 class EndingPage : public GamePage {
     Q_OBJECT
 public:
@@ -73,8 +73,8 @@ private:
 
     std::optional<QList<int>> m_sizesBeforeProjector;
     bool m_hasBeenShown = false;
-    bool m_wasOpenGame = false;
-    record::NodeId m_node; ///< The one that was last on show.
+    std::pair<bool, bool> m_kindOfLegend{true, false}; ///< Whether it was made for a counted game, and for an open one.
+    record::NodeId m_node;                             ///< The one that was last on show.
     std::optional<Blunder> m_blunder;
 };
 

@@ -19,9 +19,8 @@ void copyValues(nopass::Exhibit &exhibit, cgt::Copier &copier)
             copy(move.after);
             copy(move.incentive);
         }
-    for (auto *variant : {&exhibit.withSuicide, &exhibit.withPrisonerReturn})
-        if (*variant)
-            copy(**variant);
+    copy(exhibit.withSuicide);
+    copy(exhibit.withPrisonerReturn);
 }
 
 } // namespace

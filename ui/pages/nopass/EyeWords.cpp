@@ -13,7 +13,7 @@ struct EyeWords {
 
 QString limitText(const nopass::Interval::Limit &limit)
 {
-    return numberText(limit.number) + (limit.isOver ? " + over" : " − over");
+    return toQString(limit.toText(currentNotation()));
 }
 
 QString lowestStop(const nopass::Interval &interval)

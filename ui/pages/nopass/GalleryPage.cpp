@@ -37,8 +37,9 @@ GalleryPage::GalleryPage(Session &session)
       m_bounds(makeLabel("bounds")),
       m_ownerMoves(makeLabel("ownerMoves")),
       m_invaderMoves(makeLabel("invaderMoves")),
-      m_suicide(makeLabel("withSuicide")),
-      m_prisonerReturn(makeLabel("withPrisonerReturn")),
+      m_standard(makeLabel("withNeither", 1, QFont::DemiBold)),
+      m_suicide(makeLabel("withSuicide", 1, QFont::DemiBold)),
+      m_prisonerReturn(makeLabel("withPrisonerReturn", 1, QFont::DemiBold)),
       m_lowerGraph(new ThermographView),
       m_upperGraph(new ThermographView)
 {
@@ -93,18 +94,30 @@ void GalleryPage::buildDetails()
     top->addWidget(m_badge);
     auto *facts = new QFormLayout;
     facts->setVerticalSpacing(2);
-    const auto addFact = [&](const QString &name, QLabel *label, const QString &explanation) {
+    const auto captionFor = [&](QLabel *label, const QString &name, const QString &explanation) {
         auto *caption = new QLabel(name);
         caption->setForegroundRole(QPalette::PlaceholderText);
         caption->setToolTip(toolTipText(explanation));
         label->setToolTip(caption->toolTip());
-        facts->addRow(caption, label);
+        return caption;
+    };
+    const auto addFact = [&](const QString &name, QLabel *label, const QString &explanation) {
+        facts->addRow(captionFor(label, name, explanation), label);
+    };
+    auto *rules = new QGridLayout;
+    rules->setVerticalSpacing(0);
+    int column = 0;
+    const auto addRule = [&](const QString &name, QLabel *label, const QString &explanation) {
+        label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        rules->addWidget(captionFor(label, name, explanation), 0, column, Qt::AlignHCenter);
+        rules->addWidget(label, 1, column);
+        rules->setColumnStretch(column++, 1);
     };
     addFact(tr("Black starts at"), m_ownerMoves, tr("The owner's best moves, and how each changes the owner's store."));
     addFact(tr("White starts at"), m_invaderMoves, tr("The invader's best moves, from the invader's side."));
-    addFact(tr("With suicide"), m_suicide,
-            tr("The value if a chain of two or more stones may take its own last liberty."));
-    addFact(tr("With prisoner return"), m_prisonerReturn,
+    addRule(tr("Plain"), m_standard, tr("The value without suicide or prisoner return."));
+    addRule(tr("Suicide"), m_suicide, tr("The value if a chain of two or more stones may take its own last liberty."));
+    addRule(tr("Prisoner return"), m_prisonerReturn,
             tr("The value if a prisoner may be handed back in place of a move."));
     auto *graphs = new QHBoxLayout;
     for (ThermographView *graph : {m_lowerGraph, m_upperGraph}) {
@@ -115,6 +128,7 @@ void GalleryPage::buildDetails()
     layout->setContentsMargins(14, 12, 14, 8);
     layout->addLayout(top);
     layout->addWidget(m_bounds);
+    layout->addLayout(rules);
     layout->addWidget(m_view, 3);
     layout->addWidget(legend);
     layout->addLayout(facts);
@@ -130,7 +144,8 @@ QString GalleryPage::help() const
               "little less, and * is one move for either player.</p>"
               "<p>Where a point is not next to the wall, White can capture too, and play may go round in a cycle. The "
               "<b>lower bound</b> counts endless play as a loss for Black, and the <b>upper bound</b> as a win. Mostly "
-              "they agree. The two variants of the rules are valued only for eyes with no such point.</p>");
+              "they agree.</p>"
+              "<p>Under each shape stand its values by the plain rules, with suicide, and with prisoner return.</p>");
 }
 
 QList<QAction *> GalleryPage::actionsFor(Menu menu) const
@@ -209,13 +224,10 @@ void GalleryPage::showExhibit()
     m_bounds->setVisible(!isSingle);
     m_ownerMoves->setText(movesText(*exhibit, report.ownerMoves));
     m_invaderMoves->setText(movesText(*exhibit, report.invaderMoves));
-    const auto variantText = [](const std::optional<nopass::Interval> &value) {
-        if (!value)
-            return tr("not valued: it has an interior point");
-        return value->isExact() ? intervalText(*value) : tr("not exact: %1").arg(intervalText(*value));
-    };
-    m_suicide->setText(variantText(exhibit->withSuicide));
-    m_prisonerReturn->setText(variantText(exhibit->withPrisonerReturn));
+    for (const auto &[label, value] : {std::pair(m_standard, &report.value),
+                                       {m_suicide, &exhibit->withSuicide},
+                                       {m_prisonerReturn, &exhibit->withPrisonerReturn}})
+        label->setText(value->isExact() ? intervalText(*value, 40) : briefText(*value, 40) + '\n' + tr("(not exact)"));
     m_lowerGraph->setThermograph(report.lowerThermograph);
     m_upperGraph->setThermograph(report.upperThermograph);
     m_lowerGraph->setAccessibleName(isSingle ? tr("Thermograph") : tr("Thermograph of the lower bound"));

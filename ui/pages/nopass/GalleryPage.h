@@ -51,6 +51,7 @@ private:
     QLabel *m_bounds;
     QLabel *m_ownerMoves;
     QLabel *m_invaderMoves;
+    QLabel *m_standard;
     QLabel *m_suicide;
     QLabel *m_prisonerReturn;
     ThermographView *m_lowerGraph;

@@ -6,10 +6,10 @@
 #include "ui/figure/ValueCopy.h"
 #include "ui/pages/nopass/EyeWords.h"
 #include "ui/pages/nopass/LedgerViews.h"
+#include "ui/pages/play/CandidatesTable.h"
 #include "ui/pages/play/ForecastWords.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QEvent>
 #include <QTabWidget>
 
@@ -36,8 +36,8 @@ LedgerPanel::LedgerPanel(const Ending &ending)
       m_sum(makeLabel("sum")),
       m_scores(makeLabel("scores")),
       m_countBadge(new Badge),
-      m_variantRow(new QWidget),
-      m_variant(new QComboBox)
+      m_counted(new QWidget),
+      m_candidates(new CandidatesTable)
 {
     m_badge->setObjectName("verdictBadge");
     m_countBadge->setObjectName("countBadge");
@@ -56,11 +56,6 @@ LedgerPanel::LedgerPanel(const Ending &ending)
     for (QLabel *label : {m_total, m_sum})
         label->setToolTip(toolTipText(tr("Above 0 Black wins, and below 0 White. At 0 whoever moves loses. A count "
                                          "that is none of these, such as *, is a win for whoever moves.")));
-    m_variant->setObjectName("variant");
-    m_variant->addItems({tr("the standard rules"), tr("suicide allowed"), tr("prisoner return")});
-    m_variant->setToolTip(toolTipText(tr("A variant changes the values in the ledger, which is then an estimate. "
-                                         "Play and search keep the standard rules.")));
-    m_variant->setFocusPolicy(Qt::TabFocus);
     buildLayout();
 
     for (QAbstractItemView *view : tables()) {
@@ -71,15 +66,10 @@ LedgerPanel::LedgerPanel(const Ending &ending)
         connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this, pointAt);
         connect(view, &QAbstractItemView::viewportEntered, this, [this] { emit pointed({}); });
     }
-    connect(m_variant, &QComboBox::currentIndexChanged, this, &LedgerPanel::variantChanged);
 }
 
 void LedgerPanel::buildLayout()
 {
-    auto *variantCaption = new QLabel(tr("Value the eyes with"));
-    variantCaption->setBuddy(m_variant);
-    m_variant->setAccessibleName(variantCaption->text());
-
     auto *top = new QHBoxLayout;
     top->addWidget(m_headline, 1);
     top->addWidget(m_badge);
@@ -87,38 +77,33 @@ void LedgerPanel::buildLayout()
     totalRow->addWidget(m_sum);
     totalRow->addWidget(m_countBadge);
     totalRow->addWidget(m_total, 1);
-    auto *variantRow = new QHBoxLayout(m_variantRow);
-    variantRow->setContentsMargins({});
-    variantRow->addWidget(variantCaption);
-    variantRow->addWidget(m_variant, 1);
+    auto *counted = new QVBoxLayout(m_counted);
+    counted->setContentsMargins({});
+    counted->addWidget(m_tabs, 1);
+    counted->addLayout(totalRow);
+    counted->addWidget(m_scores);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(top);
     layout->addWidget(m_note);
-    layout->addWidget(m_tabs, 1);
-    layout->addLayout(totalRow);
-    layout->addWidget(m_scores);
-    layout->addWidget(m_variantRow);
+    layout->addWidget(m_counted, 1);
+    layout->addWidget(m_candidates, 1);
+    layout->addStretch();
+    m_candidates->hide();
 }
 
 QList<QAbstractItemView *> LedgerPanel::tables() const
 {
-    return {m_lines, m_differences};
+    return {m_lines, m_differences, m_candidates};
 }
 
 void LedgerPanel::setProjector(std::optional<qreal> scale)
 {
     for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_headline, m_total, m_lines, m_differences, m_sum, m_scores})
+         std::initializer_list<QWidget *>{m_headline, m_total, m_lines, m_differences, m_candidates, m_sum, m_scores})
         setFontScale(widget, scale.value_or(1) * (widget != m_headline && widget != m_total ? 1 : scale ? 1.25 : 1.5));
     m_note->setVisible(!scale);
-    m_variantRow->setVisible(!scale);
-    refresh();
-}
-
-RuleOptions LedgerPanel::options() const
-{
-    return {.allowsSuicide = m_variant->currentIndex() == 1, .returnsPrisoners = m_variant->currentIndex() == 2};
+    refresh(m_revealsBestMoves);
 }
 
 bool LedgerPanel::eventFilter(QObject *, QEvent *event)
@@ -128,11 +113,16 @@ bool LedgerPanel::eventFilter(QObject *, QEvent *event)
     return false;
 }
 
-void LedgerPanel::refresh()
+void LedgerPanel::refresh(bool revealsBestMoves)
 {
+    m_revealsBestMoves = revealsBestMoves;
+    const bool listsMoves = !m_ending.isCounted && revealsBestMoves && !m_ending.isOver && !m_ending.fault;
+    m_candidates->setAnswer(listsMoves ? &m_ending.answer : nullptr);
+    m_counted->setVisible(m_ending.isCounted);
+    m_candidates->setVisible(listsMoves);
     refreshVerdict();
     m_note->setText(note());
-    m_note->setToolTip(m_ending.count.isExact() ? QString() : toolTipText(doubtsText()));
+    m_note->setToolTip(m_ending.count.isExact() || !m_ending.isCounted ? QString() : toolTipText(doubtsText()));
     m_lines->refresh();
     m_differences->refresh();
     refreshTotal();
@@ -166,7 +156,18 @@ QString LedgerPanel::scoresText() const
     };
     const nopass::Scores scores(m_ending.count.territory);
     return tr("Territory %1 · Area %2 · Stones %3")
-        .arg(text(scores.territory()), text(scores.area()), text(scores.stone()));
+               .arg(text(scores.territory()), text(scores.area()), text(scores.stone())) +
+           (returnsPrisoners(m_ending.count.variant) && !m_ending.revealed ? '\n' + territoryLessTaxText() : QString());
+}
+
+QString LedgerPanel::territoryLessTaxText() const
+{
+    const nopass::Scores scores(m_ending.count.territory);
+    const int prisoners = m_ending.count.prisoners.black - m_ending.count.prisoners.white;
+    const int tax = nopass::groupTax * (scores.sides.black.groups - scores.sides.white.groups);
+    return tr("For Black, territory %1 and prisoners %2, less tax %3, make %4.")
+        .arg(numberText(scores.territory()), numberText(prisoners), numberText(tax),
+             numberText(scores.territory() + prisoners - tax));
 }
 
 /// The count moves less from one turn to the next than a search does, so it gives the verdict where it is not close.
@@ -186,24 +187,25 @@ void LedgerPanel::refreshVerdict()
     };
     const std::optional<cgt::Outcome> outcome = count.total ? count.total->outcome() : std::nullopt;
     const QString mover = colourText(m_ending.toMove);
-    const bool isStandard = variant() == nopass::Variant::Standard;
     const Answer &answer = m_ending.answer;
     if (m_ending.fault)
         say(tr("Not a legal position"));
     else if (m_ending.revealed)
         say(tr("Who is ahead?"));
     else if (m_ending.isOver)
-        say(tr("%1 has won").arg(colourText(opponent(m_ending.toMove))), Badge::Kind::Exact);
+        say(tr("%1 has won").arg(colourText(*m_ending.game.winner())), Badge::Kind::Exact);
+    else if (m_ending.isDrawn())
+        say(estimateText(Drawn()), Badge::Kind::Exact);
     else if (outcome && count.isExact())
         say(translated(describe(*outcome)), Badge::Kind::Exact);
-    else if (const std::optional<bool> wins = answer.winsMovingFirst[m_ending.toMove]; wins && isStandard)
+    else if (const std::optional<bool> wins = answer.winsMovingFirst[m_ending.toMove]; wins)
         say((*wins ? tr("%1, to move, wins") : tr("%1, to move, loses")).arg(mover), Badge::Kind::Exact);
     else if (isClearByTheCount())
         say(tr("%1 leads by about %2")
                 .arg(colourText(*count.lead > 0 ? Colour::Black : Colour::White),
                      toQString(nopass::EyeEstimate{std::abs(*count.lead), count.margin()}.valueText())),
             Badge::Kind::Estimate);
-    else if (m_ending.restsOnTrialGames() && isStandard)
+    else if (m_ending.restsOnTrialGames())
         say(estimateText(answer.advice->forecast, answer.advice->lead), Badge::Kind::Estimate);
     else if (outcome && !m_ending.isOpenGame())
         say(tr("By the count, %1 is ahead")
@@ -221,20 +223,33 @@ void LedgerPanel::refreshVerdict()
 QString LedgerPanel::note() const
 {
     const nopass::Count &count = m_ending.count;
+    if (m_ending.fault && m_ending.fault->cause != Refusal::Cause::Capture)
+        return translated(m_ending.fault->explanation);
     if (m_ending.fault)
         return tr("%1 The count waits until every chain has one.").arg(translated(m_ending.fault->explanation));
     if (m_ending.revealed)
         return tr("V shows the next value, and Shift+V all of them.");
     QStringList lines;
-    if (m_ending.isSolved() && !m_ending.isOver && variant() == nopass::Variant::Standard) {
+    if (m_ending.isDrawn()) {
+        lines.append(groundsText(Drawn()));
+    } else if (m_ending.isSolved() && !m_ending.isOver) {
         const std::optional<cgt::Outcome> outcome = count.total ? count.total->outcome() : std::nullopt;
         lines.append(outcome && favours(*outcome, m_ending.toMove) != m_ending.answer.winsMovingFirst[m_ending.toMove]
                          ? tr("Search has proved this. The count names the wrong winner here.")
                          : tr("Search has proved this."));
-    } else if (m_ending.restsOnTrialGames() && !isClearByTheCount() && variant() == nopass::Variant::Standard) {
+    } else if (m_ending.restsOnTrialGames() && !isClearByTheCount()) {
         lines.append(groundsText(m_ending.answer.advice->forecast));
     }
-    if (count.groups.empty())
+    const Rules &rules = m_ending.game.rules();
+    if (m_ending.isCounted && !rules.isCounted(Position(m_ending.game.board())))
+        lines.append(tr("Both connections are blocked, so eye filling will decide."));
+    if (m_ending.game.victor())
+        lines.append(translated(rules.rule()));
+    else if (!m_ending.isCounted)
+        lines.append(translated(rules.rule()) + ' ' +
+                     (rules.fillsEyes() ? tr("Once both connections are blocked, the ledger appears here.")
+                                        : tr("Whoever cannot move loses too.")));
+    else if (count.groups.empty())
         lines.append(tr("There is nothing to count yet. Put down stones, or choose an example."));
     else if (count.isExact())
         lines.append(tr("The board is settled: every group has two safe eyes. A player who would have to fill one of "

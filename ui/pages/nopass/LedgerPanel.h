@@ -5,34 +5,31 @@
 #include <QWidget>
 
 class QAbstractItemView;
-class QComboBox;
 class QLabel;
 class QTabWidget;
 
 namespace liberty::ui {
 
 class Badge;
+class CandidatesTable;
 class DifferenceList;
 class LedgerTable;
 
-/// Who wins, and the sum that says so, beside the scores of ordinary Go.
+/// Who wins, and the sum that says so, beside the scores of ordinary Go. Where no count applies, the best moves.
 class LedgerPanel : public QWidget {
     Q_OBJECT
 public:
     explicit LedgerPanel(const Ending &ending);
 
-    void refresh();
+    void refresh(bool revealsBestMoves);
     /// With a scale, the text is that much larger, and only the figures are shown.
     void setProjector(std::optional<qreal> scale);
     QList<QAbstractItemView *> tables() const;
     QLabel *totalLabel() const { return m_total; }
-    RuleOptions options() const;
-    nopass::Variant variant() const { return nopass::variantOf(options()); }
 
 signals:
     /// The points of the line under the pointer or the keyboard, or none.
     void pointed(const liberty::Points &points);
-    void variantChanged();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -44,6 +41,7 @@ private:
     QString note() const;
     QString doubtsText() const;
     QString scoresText() const;
+    QString territoryLessTaxText() const;
     bool isClearByTheCount() const;
 
     const Ending &m_ending;
@@ -57,8 +55,9 @@ private:
     QLabel *m_sum;
     QLabel *m_scores;
     Badge *m_countBadge;
-    QWidget *m_variantRow;
-    QComboBox *m_variant;
+    QWidget *m_counted;
+    CandidatesTable *m_candidates;
+    bool m_revealsBestMoves = true;
 };
 
 } // namespace liberty::ui

@@ -129,6 +129,13 @@ void LedgerTable::refresh()
     else if (const Points &neutral = territory.neutralPoints(); !neutral.empty())
         addLine(nullptr, tr("Neutral points: %1").arg(neutral.size()), neutral.size() % 2 == 1 ? "*" : "0", neutral)
             ->setToolTip(0, toolTipText(tr("Neutral points cancel in pairs. An odd one is a move for either player.")));
+    if (returnsPrisoners(m_ending.count.variant))
+        for (const Colour colour : bothColours) {
+            QTreeWidgetItem *line = addLine(nullptr, tr("%1's prisoners").arg(colourText(colour)),
+                                            QString::number(m_ending.count.prisoners[colour]), {});
+            line->setIcon(0, stoneIcon(colour));
+            line->setToolTip(0, toolTipText(tr("Each can be handed back, and so is one move.")));
+        }
     expandAll();
     verticalScrollBar()->setValue(scrolled);
 

@@ -17,7 +17,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
     {
-        return {17 * option.fontMetrics.height() / 2 - 4, 8 * option.fontMetrics.height()};
+        return {10 * option.fontMetrics.height(), 10 * option.fontMetrics.height()};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -30,11 +30,18 @@ public:
             painter->setBrush(withAlpha(highlight, 50));
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 6, 6);
         }
-        const QRect picture = option.rect.adjusted(4, 4, -4, -option.fontMetrics.height() - 6);
-        painter->drawPixmap(picture.topLeft(), pictureOf(*m_list.m_exhibits[index.row()], picture.size()));
-        painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(option.rect.adjusted(2, 0, -2, -5), Qt::AlignHCenter | Qt::AlignBottom,
-                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, picture.width()));
+        const QRect picture = option.rect.adjusted(4, 4, -4, -3 * option.fontMetrics.height() - 6);
+        const nopass::Exhibit &exhibit = *m_list.m_exhibits[index.row()];
+        painter->drawPixmap(picture.topLeft(), pictureOf(exhibit, picture.size()));
+        QRect line(picture.bottomLeft() + QPoint(0, 2), QSize(picture.width(), option.fontMetrics.height()));
+        for (const auto &[text, role] :
+             {std::pair(index.data().toString(), QPalette::Text),
+              {ShapeList::tr("suicide %1").arg(briefText(exhibit.withSuicide, 11)), QPalette::PlaceholderText},
+              {ShapeList::tr("return %1").arg(briefText(exhibit.withPrisonerReturn, 11)), QPalette::PlaceholderText}}) {
+            painter->setPen(option.palette.color(role));
+            painter->drawText(line, Qt::AlignCenter, option.fontMetrics.elidedText(text, Qt::ElideRight, line.width()));
+            line.translate(0, line.height());
+        }
         painter->restore();
     }
 

@@ -47,7 +47,13 @@ public:
             return paintLine(canvas, pointed->line);
         bool isFirst = true;
         for (const Candidate &candidate : bestMoves()) {
+            if (!candidate.move.point || candidateAt(*candidate.move.point)->move.kind != candidate.move.kind) {
+                isFirst = false; // It has no place, or a better move has taken it.
+                continue;
+            }
             const QRectF place = placeOf(candidate.move, game().rules(), canvas.layout);
+            if (candidate.move.kind == Move::Kind::Red)
+                paintRedStone(canvas.painter, place.center(), 1.12 * place.width());
             const bool isProved = candidate.forecast.isProved();
             (isProved                        ? provedMoveMark
              : std::exchange(isFirst, false) ? firstCandidateMark
@@ -100,7 +106,10 @@ private:
             for (const std::optional<Point> point : {move.point, isDomino ? move.second : std::nullopt}) {
                 if (!point)
                     continue;
-                paintStone(canvas.painter, canvas.layout.centreOf(*point), 0.86 * cell, move.colour);
+                const bool isRed = move.kind == Move::Kind::Red;
+                if (isRed)
+                    paintRedStone(canvas.painter, canvas.layout.centreOf(*point), cell);
+                paintStone(canvas.painter, canvas.layout.centreOf(*point), (isRed ? 0.6 : 0.86) * cell, move.colour);
                 canvas.mark(*point, {.radius = 0.41, .line = ink::blue, .lineWidth = 0.06});
                 paintText(canvas.painter, canvas.layout.centreOf(*point), 0.42 * cell, inkOn(move.colour),
                           QString::number(index + 1));
@@ -125,7 +134,7 @@ std::vector<Candidate> bestMovesOf(const Answer &answer)
         return {{*winning, Proved{mover}}};
     if (!answer.winsMovingFirst[mover])
         for (const Candidate &candidate : answer.advice->candidates)
-            if (best.size() < mostShown && !candidate.forecast.isProved() && (best.empty() || candidate.playouts > 0))
+            if (best.size() < mostShown && !candidate.forecast.isExact() && (best.empty() || candidate.playouts > 0))
                 best.push_back(candidate);
     return best;
 }

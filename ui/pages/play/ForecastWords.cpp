@@ -21,6 +21,8 @@ int percentFor(const Forecast &forecast, Colour colour)
 QString estimateText(const Forecast &forecast, double lead)
 {
     constexpr int leastPercentAhead = 55;
+    if (forecast.isDrawn())
+        return ForecastWords::tr("A draw with best play");
     if (percentFor(forecast, forecast.favourite()) < leastPercentAhead)
         return ForecastWords::tr("The game looks even");
     const QString favourite = translated(playerName(forecast.favourite()));
@@ -32,6 +34,8 @@ QString estimateText(const Forecast &forecast, double lead)
 
 QString groundsText(const Forecast &forecast)
 {
+    if (forecast.isDrawn())
+        return ForecastWords::tr("Search has proved that neither player can force a win: play can go on for ever.");
     return ForecastWords::tr("Estimated, not proved: the program gives %1 a chance of %2%.")
         .arg(translated(playerName(forecast.favourite())))
         .arg(percentFor(forecast, forecast.favourite()));

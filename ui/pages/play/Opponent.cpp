@@ -76,8 +76,8 @@ Opponent::Phase Opponent::phase() const
 
 std::optional<Result> Opponent::result() const
 {
-    const std::optional<Colour> winner = m_match.game().winner();
-    return winner ? Result{*winner} : m_earlyEnd;
+    const std::optional<Result> onTheBoard = Result::of(m_match.game());
+    return onTheBoard ? onTheBoard : m_earlyEnd;
 }
 
 QString Opponent::nameOf(Colour colour) const
@@ -101,7 +101,7 @@ void Opponent::start(const Terms &terms)
     m_pane.editBar().setTool(EditBar::Tool::Play);
     if (terms.side)
         m_document.startOver({record::Record(startingPosition(m_document.rules(), Board(*terms.side, *terms.side))),
-                              &m_document.rules()});
+                              &m_document.rules(), record::NodeId::Root, m_document.file().options});
     followPosition();
     resume();
 }
@@ -328,12 +328,12 @@ void Opponent::followPosition()
     if (game.lastMove() && game.moveNumber() == m_match.game().moveNumber() + 1)
         m_clocks.press(game.lastMove()->colour);
     m_clocks.run({});
-    if (&m_match.game().rules() == &game.rules())
+    if (&m_match.game().rules() == &game.rules() && m_match.game().options() == game.options())
         m_match.game() = game;
     else
         m_match = Match(game);
     if (m_earlyEnd && m_earlyEnd->cause == Result::Cause::Time &&
-        m_match.clock(opponent(m_earlyEnd->winner)).hasRunOut())
+        m_match.clock(opponent(*m_earlyEnd->winner)).hasRunOut())
         m_match.setClocks({}); // Or the game could never be taken up again.
     m_earlyEnd.reset();
     m_forecast.reset();

@@ -197,7 +197,7 @@ void OpponentPanel::refreshForecast()
 {
     std::optional<Forecast> forecast = m_opponent.forecast();
     if (m_opponent.phase() == Phase::Over)
-        forecast = Proved{m_opponent.result()->winner};
+        forecast = Proved{*m_opponent.result()->winner};
     if (!forecast) {
         m_forecast->setText(tr("No verdict yet"));
         m_grounds->setText(tr("One comes with each move of the program, and with each hint."));
@@ -233,7 +233,7 @@ QString OpponentPanel::headline() const
     case Phase::Resigned: return tr("The program resigns");
     case Phase::Over:
         if (m_opponent.playsBoth())
-            return tr("%1 has won").arg(translated(playerName(m_opponent.result()->winner)));
+            return tr("%1 has won").arg(translated(playerName(*m_opponent.result()->winner)));
         return m_opponent.result()->winner == m_opponent.userColour() ? tr("You win") : tr("The program wins");
     case Phase::Unplayable:
     case Phase::Off: break;

@@ -26,6 +26,8 @@ QString describeNode(const Document &document)
             .arg(translated(playerName(step.toMove)));
     const QString number = QLocale().toString(record.moveNumber(node));
     const QString player = translated(playerName(step.move->colour));
+    if (step.move->kind != Move::Kind::Plain)
+        return ReplayPage::tr("Move %1: %2").arg(number, translated(document.game().describe(*step.move)));
     if (!step.move->point)
         return ReplayPage::tr("Move %1: %2 passes.").arg(number, player);
     const QString point = toQString(document.game().nameOf(*step.move));

@@ -19,7 +19,7 @@ void MistakeOverlay::paint(const Canvas &canvas, Layer layer) const
         return;
     if (next->move.point)
         mistakeMark.paint(canvas.painter, placeOf(next->move, m_document.rules(), canvas.layout));
-    if (next->before.best)
+    if (next->before.best && next->before.best->point)
         betterMark.paint(canvas.painter, placeOf(*next->before.best, m_document.rules(), canvas.layout));
 }
 

@@ -67,7 +67,7 @@ public:
 private:
     bool isProved(std::size_t turn) const
     {
-        return m_review.assessments[turn] && m_review.assessments[turn]->forecast.isProved();
+        return m_review.assessments[turn] && m_review.assessments[turn]->forecast.isExact();
     }
     QPointF placeOf(const QRectF &area, std::size_t turn, double share) const
     {

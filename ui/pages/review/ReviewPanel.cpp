@@ -185,9 +185,7 @@ void ReviewPanel::refresh()
                         : here->forecast.isProved()
                             ? tr("%1 wins with best play").arg(translated(playerName(here->forecast.favourite())))
                             : estimateText(here->forecast, here->lead));
-    m_badge->setKind(!here                       ? Badge::Kind::None
-                     : here->forecast.isProved() ? Badge::Kind::Exact
-                                                 : Badge::Kind::Estimate);
+    m_badge->setKind(!here ? Badge::Kind::None : here->forecast.isExact() ? Badge::Kind::Exact : Badge::Kind::Estimate);
     m_story->setText(story());
     m_summary->setText(summary());
     refreshTable();
@@ -215,6 +213,7 @@ void ReviewPanel::refreshTable()
         ++row;
     }
     m_table->setCurrentItem(current);
+    m_table->viewport()->update();
     m_noMistakes->setVisible(mistakes.empty());
 }
 

@@ -111,7 +111,7 @@ AtlasPage::Sizes AtlasPage::load(const Work &work)
     for (const study::AtlasEntry &entry : study::readAtlas(file.readAll().toStdString())) {
         Known known{entry};
         if (!entry.value.empty())
-            known.value = arithmetic.valueOf(std::get<cgt::Game>(evaluate(entry.value, arithmetic)));
+            known.value = valueOf(arithmetic, std::get<cgt::Loopy>(evaluate(entry.value, arithmetic)));
         sizes[{entry.rows, entry.columns}] = sizes[{entry.columns, entry.rows}] = known;
     }
     return sizes;

@@ -6,6 +6,7 @@
 #include "ui/pages/study/AtlasPage.h"
 #include "ui/pages/study/CensusPage.h"
 #include "ui/pages/study/CriteriaPage.h"
+#include "ui/pages/study/OpeningsPage.h"
 #include "ui/pages/study/WallsPage.h"
 
 #include <QApplication>
@@ -50,7 +51,9 @@ StudyPage::StudyPage(Session &session)
     addPage(tr("Walls"), walls, m_walls);
     auto *atlas = new AtlasPage(session);
     addPage(tr("Atlas"), atlas, nullptr);
-    m_parts.tables = {census->table(), walls->table(), atlas->strips(), atlas->rectangles()};
+    auto *openings = new OpeningsPage;
+    addPage(tr("First moves"), openings, nullptr);
+    m_parts.tables = {census->table(), walls->table(), atlas->strips(), atlas->rectangles(), openings->table()};
     m_parts.figures = census->totals().figures() + walls->totals().figures();
     m_parts.tabs = m_tabs;
     m_copy = makeAction(census, tr("&Copy the board"), Qt::CTRL | Qt::Key_C, [census] {
@@ -69,9 +72,12 @@ void StudyPage::addPage(const QString &title, Sheet *page, CensusBar *bar)
     m_barOfPage.append(bar);
     m_pageActions.append(makeAction(this, title, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                                     [this, index] { m_tabs->setCurrentIndex(index); }));
-    connect(page, &Sheet::opened, this, [this, bar](const Position &position) {
-        openPosition(bar ? *bar->census().family.rules : defaultGame(), position);
-    });
+    if constexpr (std::is_invocable_v<decltype(&Sheet::opened), Sheet, Game>)
+        connect(page, &Sheet::opened, this, [this](const Game &game) { openPosition(game); });
+    else
+        connect(page, &Sheet::opened, this, [this, bar](const Position &position) {
+            openPosition(bar ? *bar->census().family.rules : defaultGame(), position);
+        });
 }
 
 CensusBar *StudyPage::currentBar() const
@@ -100,7 +106,8 @@ QString StudyPage::help() const
               "<p><b>Criteria</b> asks of each trait whether it is enough for the regions to add, and whether it is "
               "needed. <b>Walls</b> sets the thickness of a wall against its colours. <b>Atlas</b> shows what is "
               "known of the empty boards.</p>"
-              "<p>Where the rules look only one step away, as in Col or Cram, walled regions always add.</p>");
+              "<p>Where the rules look only one step away, as in Col or Cram, walled regions always add.</p>") +
+           tr("<p><b>First moves</b> is the atlas of no-pass Go and its relatives.</p>");
 }
 
 QList<QAction *> StudyPage::actionsFor(Menu menu) const

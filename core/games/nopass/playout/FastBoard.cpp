@@ -118,6 +118,8 @@ void FastBoard::play(Colour mover, Spot spot)
         else
             showAtari(spot + step, true);
     }
+    if (m_places[headOf(spot)].breath.count == 0)
+        return remove(headOf(spot));
     showAtari(spot, true);
     if (m_captured.size() == 1 && sizeOf(spot) == 1 && atariOf(spot) != nowhere)
         m_ko = m_captured.front();

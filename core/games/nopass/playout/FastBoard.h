@@ -46,7 +46,7 @@ public:
     std::uint32_t hash() const { return m_hash; }
     std::uint32_t hashAfter(Colour mover, Spot spot) const;
 
-    /// For a move that breathes.
+    /// A chain that is left without a liberty is taken off, as its own capture.
     void play(Colour mover, Spot spot);
     void pass();
     /// The last move's spot, and the empty spots whose patterns it changed. Some come twice.

@@ -65,6 +65,9 @@ void Playout::play(Colour mover, Spot spot)
         return m_board.pass();
     m_hashes[m_moveCount++ % m_hashes.size()] = m_board.hash();
     m_board.play(mover, spot);
+    if (m_board[spot] == Cell::Empty)
+        m_last = nowhere;
+    m_prisoners[m_last == nowhere ? opponent(mover) : mover] += static_cast<int>(m_board.captured().size());
     for (const Spot changed : m_board.changed())
         weigh(changed);
 }

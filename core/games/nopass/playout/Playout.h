@@ -35,8 +35,11 @@ public:
     explicit Playout(FastBoard board, const Policy &policy = Policy::learned());
 
     const FastBoard &board() const { return m_board; }
-    /// For a move that breathes, or nowhere to pass.
+    /// Nowhere is a pass.
     void play(Colour mover, Spot spot);
+    /// The stones that the player has taken, or that the other has given up.
+    int prisonersOf(Colour colour) const { return m_prisoners[colour]; }
+    void addPrisoners(Colour colour, int count) { m_prisoners[colour] += count; }
     /// Without the passes.
     unsigned moveCount() const { return m_moveCount; }
     /// For a position that comes from a game.
@@ -83,6 +86,7 @@ private:
     /// Of the latest positions, in a ring. No capture may bring one back, or a side could gain moves for ever.
     std::array<std::uint32_t, 16> m_hashes{};
     unsigned m_moveCount = 0;
+    ByColour<int> m_prisoners;
     Spot m_last = FastBoard::nowhere;
     std::vector<Turn> m_turns;
     // Kept here only to save allocations.

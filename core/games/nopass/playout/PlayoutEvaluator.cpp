@@ -9,6 +9,8 @@ namespace {
 
 // Set by short matches on 9x9.
 constexpr float priorOfThirdLine = 0.1F;
+constexpr float priorOfSuicide = -0.1F;
+constexpr Spot returnSpot = FastBoard::nowhere;
 constexpr float shareOfLead = 0.3F;
 constexpr float gamesRemembered = 1000;
 
@@ -17,19 +19,32 @@ Playout startOf(const Game &game)
     Playout start(FastBoard(game.position()), Policy::softened());
     if (game.lastMove() && game.lastMove()->point)
         start.setLastMove(start.board().spotAt(game.board().coordinateOf(*game.lastMove()->point)));
+    for (const Colour colour : bothColours)
+        start.addPrisoners(colour, game.prisonersOf(colour));
     return start;
 }
 
 class PlayoutEvaluator final : public TrialEvaluator {
 public:
     PlayoutEvaluator(const Game &game, Points inferior, std::uint64_t seed)
-        : TrialEvaluator(startOf(game), seed), m_board(game.board()), m_inferior(std::move(inferior))
+        : TrialEvaluator(startOf(game), seed),
+          m_board(game.board()),
+          m_options(game.options()),
+          m_inferior(std::move(inferior))
     {
     }
 
     Move moveOf(Colour colour, int move) const override
     {
+        if (move == returnSpot)
+            return {colour, {}, {}, Move::Kind::Return};
         return {colour, m_board.pointAt(playout().board().coordinateOf(move))};
+    }
+
+    void play(Colour mover, int move) override
+    {
+        playout().addPrisoners(mover, move == returnSpot ? -1 : 0);
+        playout().play(mover, move);
     }
 
     std::vector<Option> options(Colour mover) override
@@ -40,12 +55,18 @@ public:
                 playout().moveCount() == 0 && std::ranges::count(m_inferior, moveOf(mover, spot).point) > 0;
             prior = isInferior ? priorOfBlunder : prior + priorOfLine(spot);
         }
+        if (m_options.returnsPrisoners && playout().prisonersOf(mover) > 0)
+            legal.push_back({returnSpot, priorOfFill / 2});
+        if (m_options.allowsSuicide)
+            addSuicides(mover, legal);
         return legal;
     }
 
     float finish(Colour mover, Played &played) override
     {
-        const int score = playToTheEnd(mover, played);
+        int score = playToTheEnd(mover, played);
+        if (m_options.returnsPrisoners)
+            score += playout().prisonersOf(Colour::Black) - playout().prisonersOf(Colour::White);
         const float lead = static_cast<float>(score) + (mover == Colour::Black ? -0.5F : 0.5F);
         m_games = std::min(m_games + 1, gamesRemembered);
         m_usualLead += (lead - m_usualLead) / m_games;
@@ -78,6 +99,15 @@ public:
     }
 
 private:
+    void addSuicides(Colour mover, std::vector<Option> &legal) const
+    {
+        const FastBoard &board = playout().board();
+        for (Spot spot = 0; spot < board.spotCount(); ++spot)
+            if (board[spot] == Cell::Empty && !breathes(board.patternAt(spot), mover) &&
+                std::ranges::any_of(board.sides(), [&](int step) { return board[spot + step] == stoneOf(mover); }))
+                legal.push_back({spot, priorOfSuicide});
+    }
+
     /// Patterns see one step. Where no stone is within two, the third and fourth lines beat the two below.
     float priorOfLine(Spot spot) const
     {
@@ -94,6 +124,7 @@ private:
     }
 
     Board m_board;
+    RuleOptions m_options;
     Points m_inferior;
     float m_games = 0;
     float m_usualLead = 0;

@@ -24,6 +24,7 @@ public:
 
 protected:
     const Playout &playout() const { return m_playout; }
+    Playout &playout() { return m_playout; }
     /// See Playout::finish().
     int playToTheEnd(Colour mover, Played &played);
 
