@@ -87,7 +87,7 @@ Reply firstMovesOnBoards(const AtlasOptions &options, const Rules &rules, const 
 Reply answerAtlas(const AtlasOptions &options, const std::string &, const Work &work)
 {
     record::OutputFile file(options.file);
-    const Rules &rules = options.game ? *options.game : options.variant.gameOr(defaultGame());
+    const Rules &rules = options.variant.gameFor(options.game);
     const RuleOptions chosen = options.variant.optionsFor(rules);
     Reply reply = rules.asShort() ? valuesOfBoards(options, work) : firstMovesOnBoards(options, rules, chosen, work);
     if (file.isWanted() && !reply.interruption) {

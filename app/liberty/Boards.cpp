@@ -47,9 +47,11 @@ void VariantFlags::addTo(CLI::App &command, const Registry &games)
         command.add_flag("--swap", chosen.allowsSwap, "In Gonnect and Redstone, White may take over the first stone");
 }
 
-const Rules &VariantFlags::gameOr(const Rules &usual) const
+const Rules &VariantFlags::gameFor(const Rules *named, const Rules *usual) const
 {
-    return chosen.allowsSuicide || chosen.returnsPrisoners ? noPassRules() : usual;
+    if (named)
+        return *named;
+    return chosen.allowsSuicide || chosen.returnsPrisoners ? noPassRules() : *usual;
 }
 
 RuleOptions VariantFlags::optionsFor(const Rules &rules, RuleOptions ofFile) const
@@ -122,7 +124,7 @@ record::GameFile readBoard(std::string_view input, const Budget &budget)
 const Rules &rulesFor(const BoardOptions &options, const record::GameFile &file)
 {
     const Rules *named =
-        file.rules && !file.rules->allowsPass() ? file.rules : &options.variant.gameOr(*options.ownGame);
+        &options.variant.gameFor(file.rules && !file.rules->allowsPass() ? file.rules : nullptr, options.ownGame);
     if (!options.game && options.ownGame->fillsEyes() && !named->isCounted(file.lastPosition())) {
         complain(fmt::format("The file is a game of {}, and is counted as one of {}.", forPeople(named->name()),
                              forPeople(options.ownGame->name())));

@@ -23,8 +23,8 @@ struct VariantFlags {
     void addEyeRulesTo(CLI::App &command);
     /// Those, --komi and --swap, as far as one of the games has them.
     void addTo(CLI::App &command, const Registry &games);
-    /// The game that the flags are for, where none is named: no-pass Go for its variants, or else `usual`.
-    const Rules &gameOr(const Rules &usual) const;
+    /// The game that is named, if one is. Else no-pass Go for its variants, and otherwise `usual`.
+    const Rules &gameFor(const Rules *named, const Rules *usual = &defaultGame()) const;
     /// In place of those of a file. Throws InputError if the game has no such option.
     RuleOptions optionsFor(const Rules &rules, RuleOptions ofFile = {}) const;
 };

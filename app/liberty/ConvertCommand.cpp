@@ -32,7 +32,7 @@ record::GameFile readInput(const ConvertOptions &options, const Budget &budget)
         throw InputError(
             translatable("command", "--game is for typed boards and diagrams. An SGF file has its own rules."));
     if (!file.rules) {
-        file.rules = options.game ? options.game : &options.variant.gameOr(defaultGame());
+        file.rules = &options.variant.gameFor(options.game);
         file.rules->requireLegal(file.lastPosition());
     }
     file.options = options.variant.optionsFor(*file.rules, file.options);

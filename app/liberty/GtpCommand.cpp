@@ -104,7 +104,7 @@ bool readGtpLine(std::string &line)
 void speakGtp(const GtpOptions &options)
 {
     GtpHost host(options);
-    const Rules &rules = options.game ? *options.game : options.variant.gameOr(defaultGame());
+    const Rules &rules = options.variant.gameFor(options.game);
     GtpEngine engine(LIBERTY_VERSION, rules, host, options.clocks, options.variant.optionsFor(rules));
     for (std::string line; !engine.hasQuit() && readGtpLine(line);)
         if (!writeOut(engine.respond(line)))

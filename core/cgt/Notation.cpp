@@ -153,7 +153,7 @@ private:
 
 std::optional<std::string> toText(const Value &value, Notation notation, std::size_t maxLength)
 {
-    const std::optional<std::string> text = Printer(*value.store, notation, maxLength).textOf(value.game);
+    std::optional<std::string> text = Printer(*value.store, notation, maxLength).textOf(value.game);
     if (!text || value.loop == Loop::None)
         return text;
     const std::string loop = value.loop == Loop::Over ? "over" : "under";

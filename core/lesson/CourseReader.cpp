@@ -39,13 +39,14 @@ double readOrdinate(std::string_view word)
 /// They part at the first colon that is not in the name of a red stone, or inside parentheses.
 std::pair<std::string_view, std::string_view> headAndPromptOf(std::string_view task)
 {
-    std::string masked = lowerCase(task);
-    const bool isMove = masked.starts_with("move");
-    const bool isFact = masked.starts_with("answer");
-    for (std::size_t at = masked.find(':'); at != std::string::npos; at = masked.find(':', at + 1)) {
-        const std::string_view head(masked.data(), at);
-        if (!(isMove && head.ends_with("red")) &&
-            !(isFact && std::ranges::count(head, '(') > std::ranges::count(head, ')')))
+    const std::string lower = lowerCase(task);
+    const bool isMove = lower.starts_with("move");
+    const bool isFact = lower.starts_with("answer");
+    for (std::size_t at = lower.find(':'); at != std::string::npos; at = lower.find(':', at + 1)) {
+        const std::string_view head(lower.data(), at);
+        const bool isInside = (isMove && head.ends_with("red")) ||
+                              (isFact && std::ranges::count(head, '(') > std::ranges::count(head, ')'));
+        if (!isInside)
             return {trimmed(task.substr(0, at)), trimmed(task.substr(at + 1))};
     }
     return splitAt(task, ":");

@@ -5,13 +5,15 @@
 
 namespace liberty::ui {
 
-MoveNumbers::MoveNumbers(const Position &position, const std::vector<std::optional<Stone>> &turns, int firstNumber)
+MoveNumbers::MoveNumbers(const Position &position, const std::vector<Turn> &turns, int firstNumber)
 {
     ByPoint<bool> isTaken(position.board().pointCount());
     for (int index = static_cast<int>(turns.size()) - 1; index >= 0; --index) {
-        const std::optional<Stone> &stone = turns[index];
+        const auto *stone = std::get_if<Stone>(&turns[index]);
         const int number = firstNumber + index;
-        if (!stone)
+        if (const auto *deed = std::get_if<QString>(&turns[index]))
+            m_missing.prepend(QString::number(number) + ' ' + *deed);
+        else if (!stone)
             m_missing.prepend(tr("%1 passes").arg(number));
         else if (isTaken[stone->point] || position[stone->point] != stoneOf(stone->colour))
             m_missing.prepend(tr("%1 at %2").arg(number).arg(toQString(position.board().nameOf(stone->point))));

@@ -17,17 +17,19 @@ namespace liberty::ui {
 namespace {
 
 /// Those since the last edit, and no more than `most`.
-std::vector<std::optional<Stone>> latestTurns(const Document *document, int most)
+std::vector<MoveNumbers::Turn> latestTurns(const Document *document, int most)
 {
-    std::vector<std::optional<Stone>> turns;
+    std::vector<MoveNumbers::Turn> turns;
     if (!document)
         return turns;
     const record::Record &record = document->record();
     for (record::NodeId node = document->current(); std::ssize(turns) < most && record.moveNumber(node) > 0;
          node = record.parent(node)) {
         const record::Step &step = record.step(node);
-        if (step.move)
-            turns.push_back(step.move->point ? std::optional(step.move->stone()) : std::nullopt);
+        if (step.move && step.move->kind != Move::Kind::Plain)
+            turns.emplace_back(toQString(document->game().nameOf(*step.move)));
+        else if (step.move)
+            turns.push_back(step.move->point ? MoveNumbers::Turn(step.move->stone()) : std::monostate());
         else if (!step.changes.empty())
             break;
     }
@@ -93,7 +95,7 @@ FigurePainter BoardOptions::figure() const
 {
     return [this, part = part()](QPainter &painter, const QPalette &palette) {
         const BoardView &view = *m_subject.view;
-        const std::vector<std::optional<Stone>> turns = latestTurns(m_subject.document, m_numbered->value());
+        const std::vector<MoveNumbers::Turn> turns = latestTurns(m_subject.document, m_numbered->value());
         const MoveNumbers numbers(view.position(), turns,
                                   turns.empty() || m_startsAtOne->isChecked()
                                       ? 1

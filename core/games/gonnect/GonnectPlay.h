@@ -4,6 +4,7 @@
 #include "core/rules/Game.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace liberty::gonnect {
 
@@ -74,17 +75,45 @@ public:
     /// The fewest stones that would join two sides without a capture, or `farthest` if that is less.
     int distanceOf(Set stones, Set empty, int farthest) const
     {
-        int least = farthest;
-        for (const Goal &goal : m_goals) {
-            Set reached = m_grid.joinedTo(goal.from, stones);
-            for (int distance = 1; distance < least; ++distance) {
-                reached |= (goal.from | m_grid.around(reached)) & empty;
-                reached = m_grid.joinedTo(reached, reached | stones);
-                if (reached & goal.to)
-                    least = distance;
-            }
+        for (const Goal &goal : m_goals)
+            farthest = spread(goal, stones, empty, farthest, [](int, Set) {});
+        return farthest;
+    }
+
+    /// For a trial game: the gaps that the last move peeps at, or else the points of the mover's shortest routes.
+    Set routePoints(const State &state, Set last, bool looksFar) const
+    {
+        const Set empty = emptyPoints(state);
+        Set points = m_grid.gapsOf(state.own) & m_grid.around(last) & empty;
+        if (points || !looksFar)
+            return points;
+        int least = longestRoute;
+        for (const Goal &goal : m_goals)
+            if (const Route route = routeOf(goal, state.own, empty, least + 1); route.length <= least)
+                points = route.points | (std::exchange(least, route.length) == route.length ? points : Set());
+        return points;
+    }
+
+    /// By bit. The centre counts, and so do the shortest routes of both players, the more the shorter they are.
+    std::vector<float> routePriors(const State &state) const
+    {
+        // Set by matches on 7x7.
+        constexpr double ofCentre = 0.25;
+        constexpr float ofRoute = 1;
+        const Board &board = m_grid.board();
+        std::vector<float> priors(m_grid.bitCount());
+        for (const Point point : board.points()) {
+            const auto [row, column] = board.coordinateOf(point);
+            const double offCentre =
+                std::hypot((2.0 * row + 1) / board.rows() - 1, (2.0 * column + 1) / board.columns() - 1);
+            priors[m_grid.bitOf(point)] = static_cast<float>(ofCentre * (0.75 - offCentre));
         }
-        return least;
+        for (const Goal &goal : m_goals)
+            for (const Set &stones : {state.own, state.other}) {
+                const Route route = routeOf(goal, stones, emptyPoints(state), longestRoute);
+                route.points.forEach([&](int bit) { priors[bit] += ofRoute / static_cast<float>(2 + route.length); });
+            }
+        return priors;
     }
 
     grid::Efforts guess(const State &state) const
@@ -106,6 +135,39 @@ private:
         Set from;
         Set to;
     };
+    struct Route {
+        int length;
+        Set points; ///< The empty ones of all routes of that length.
+    };
+    /// On a large board, to follow longer ones would cost more than it tells.
+    static constexpr int longestRoute = Words > 6 ? 3 : 13;
+
+    /// Tells `visit` what each number of stones can reach, and returns the number that reaches the goal, or `farthest`.
+    template <class Visitor>
+    int spread(const Goal &goal, Set stones, Set empty, int farthest, const Visitor &visit) const
+    {
+        Set reached = m_grid.joinedTo(goal.from, stones);
+        for (int distance = 1; distance < farthest; ++distance) {
+            reached |= (goal.from | m_grid.around(reached)) & empty;
+            visit(distance, reached & empty);
+            reached = m_grid.joinedTo(reached, reached | stones);
+            if (reached & goal.to)
+                return distance;
+        }
+        return farthest;
+    }
+
+    /// It has no points unless it is shorter than `farthest`.
+    Route routeOf(const Goal &goal, Set stones, Set empty, int farthest) const
+    {
+        std::array<Set, longestRoute + 1> layers;
+        Route route{spread(goal, stones, empty, farthest, [&](int distance, Set layer) { layers[distance] = layer; }),
+                    {}};
+        if (route.length < farthest)
+            spread({goal.to, goal.from}, stones, empty, farthest,
+                   [&](int distance, Set layer) { route.points |= layer & layers[route.length + 1 - distance]; });
+        return route;
+    }
 
     grid::Grid<Words> m_grid;
     std::array<Goal, 2> m_goals;

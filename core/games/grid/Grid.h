@@ -42,6 +42,9 @@ public:
     /// The points that touch two members which stand corner to corner.
     Set cornersOf(Set set) const { return beside(set) & aboveAndBelow(set) & m_all; }
 
+    /// The points with a member on each of two opposite sides.
+    Set gapsOf(Set set) const { return ((set << 1 & set >> 1) | (set << m_rowStep & set >> m_rowStep)) & m_all; }
+
     /// The points of `within` that a path inside it joins to `seeds`.
     Set joinedTo(Set seeds, Set within) const
     {

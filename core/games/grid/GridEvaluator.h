@@ -7,7 +7,7 @@
 namespace liberty::grid {
 
 /// Trial games on a Grid, by players who know a little Go: they capture, escape and connect, put no chain into atari,
-/// and fill their own eyes last. The game adds its own threats. The move after the game's last is the swap.
+/// and fill their own eyes last. The game adds its own threats and routes. The move after the game's last is the swap.
 template <template <std::size_t> class Play, std::size_t Words>
 class GridEvaluator final : public Evaluator {
 public:
@@ -38,10 +38,11 @@ public:
             return legal;
         const State<Words> &state = m_now.state;
         const Sights sights = look();
+        const std::vector<float> routes = m_play.routePriors(state);
         (sights.empty - state.barred).forEach([&](int bit) {
             for (int move = bit; move < swapMove(); move += grid().bitCount())
                 if (const std::optional<Step<Words>> step = m_play.step(state, move))
-                    legal.push_back({move, priorOf(bit, *step, sights)});
+                    legal.push_back({move, routes[bit] + priorOf(bit, *step, sights)});
         });
         if (m_allowsSwap && m_now.moveNumber == 1 && !state.own && state.other.size() == 1)
             legal.push_back({swapMove()});
@@ -165,9 +166,11 @@ private:
         const Set threats = m_play.winningPoints(m_play.afterPass(m_now.state));
         // Now and then the reflexes rest, or some lines would never be seen.
         const bool reacts = randomBelow(8) > 0;
+        const Set routes = reacts ? m_play.routePoints(m_now.state, m_now.last, randomBelow(3) > 0) : Set();
         for (const auto &[points, care] : {std::pair(reacts ? sights.captures : Set(), Care::NoSelfAtari),
                                            {threats, Care::Any},
                                            {reacts ? sights.escapes | sights.links : Set(), Care::NoSelfAtari},
+                                           {routes - sights.eyes, Care::NoSelfAtari},
                                            {sights.empty - sights.eyes, Care::NoSelfAtari},
                                            {sights.eyes, Care::NoSelfAtari},
                                            {sights.empty, Care::Any}})

@@ -65,6 +65,10 @@ public:
         return liberties.hasSeveral() ? Set() : liberties;
     }
 
+    // Redstone has no routes to follow.
+    static Set routePoints(const State &, Set /*last*/, bool /*looksFar*/) { return {}; }
+    std::vector<float> routePriors(const State &) const { return std::vector<float>(m_grid.bitCount()); }
+
     grid::Efforts guess(const State &state) const
     {
         if (winningPoints(state))
