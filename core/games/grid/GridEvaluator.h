@@ -61,10 +61,11 @@ public:
     float finish(Colour mover, Played &played) override
     {
         turnTo(mover);
-        for (int left = 8 * grid().bitCount(); !m_now.victor; --left) {
+        // Only a cycle lasts so long. Past 19x19 a whole game would take seconds, so it is judged early.
+        for (int left = (Words > 6 ? 120 : 8 * grid().bitCount()) + randomBelow(2); !m_now.victor; --left) {
             const Colour colour = m_now.mover;
-            if (left == 0) // Only a cycle lasts so long.
-                m_now.victor = bothColours[randomBelow(2)];
+            if (left == 0)
+                m_now.victor = looksWon() ? colour : opponent(colour);
             else if (const std::optional<int> move = playAnything())
                 played[colour][*move] |= played[opponent(colour)][*move] ^ 1U;
             else
@@ -107,6 +108,12 @@ private:
         m_now = {step.next, next, point,
                  step.end ? std::optional(step.end == Fate::Win ? m_now.mover : next) : std::nullopt,
                  m_now.moveNumber + 1};
+    }
+
+    bool looksWon() const
+    {
+        const Efforts efforts = m_play.guess(m_now.state);
+        return efforts.toWin < efforts.toLose;
     }
 
     Sights look() const
