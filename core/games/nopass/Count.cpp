@@ -90,11 +90,11 @@ private:
     {
         if (m_count.groups.empty())
             return;
-        double lead = m_count.prisoners.black - m_count.prisoners.white;
+        double lead = 0;
         for (const Group &group : m_territory.groups())
             lead += (group.colour == Colour::Black ? 1 : -1) * m_count.estimateOf(group).value;
         m_count.openGround = m_territory.isOpen() ? m_trialLead.value_or(lead) - lead : 0;
-        m_count.lead = lead + m_count.openGround;
+        m_count.lead = lead + m_count.openGround + m_count.prisoners.black - m_count.prisoners.white;
     }
 
     void leaveOut(std::size_t index)

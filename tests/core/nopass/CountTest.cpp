@@ -167,6 +167,13 @@ TEST(Count, AVariantIsAnEstimate)
     const nopass::Count corner = nopass::count(gameAfter("..X.X|.XXXX|XXOOO|OOOOO|.O...", {}, variant), {}, games.work);
     EXPECT_EQ(games.text(corner.eyes.front().value->lower), "3");
     EXPECT_EQ(games.text(corner.total->lower), "0");
+
+    const auto leadWithKomi = [&](int komi) {
+        const Game open = gameAfter("7x7", {}, {.returnsPrisoners = true, .bowls = {0, komi}});
+        return nopass::count(open.after({Colour::Black, Point{24}}).after({Colour::White, Point{9}}), {}, games.work)
+            .lead.value();
+    };
+    EXPECT_NEAR(leadWithKomi(0) - leadWithKomi(30), 30, 3);
 }
 
 } // namespace
