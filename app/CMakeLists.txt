@@ -2,6 +2,12 @@ file(GLOB commands CONFIGURE_DEPENDS liberty/*.cpp)
 add_executable(liberty ${commands})
 liberty_offer_headers(liberty liberty)
 target_link_libraries(liberty PRIVATE CLI11::CLI11 liberty_lightly_optimised core_analysis core_lesson core_longgame_files core_review core_study)
+find_path(EDIT_INCLUDE_DIR editline/readline.h REQUIRED)
+find_library(EDIT_LIBRARY edit REQUIRED)
+target_include_directories(liberty SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})
+target_link_libraries(liberty PRIVATE ${EDIT_LIBRARY})
+# That header defines macros with short names.
+set_source_files_properties(liberty/Prompt.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(liberty PRIVATE LIBERTY_VERSION="${PROJECT_VERSION}")
 # CLI11 is one large header, so the files are compiled as one.
 set_target_properties(liberty PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

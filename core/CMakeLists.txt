@@ -15,7 +15,7 @@ liberty_library(work USES core_portable core_text)
 liberty_library(work/pool USES core_work Qt6::Core)
 
 liberty_library(board USES core_text absl::inlined_vector absl::strings)
-liberty_library(cgt USES core_work absl::flat_hash_map absl::flat_hash_set absl::inlined_vector)
+liberty_library(cgt USES core_work absl::flat_hash_map absl::flat_hash_set absl::inlined_vector absl::strings)
 liberty_library(rules USES core_board core_cgt)
 
 liberty_library(record WITH sgf USES core_rules Qt6::Core)
@@ -43,5 +43,5 @@ liberty_library(longgame/tiny USES core_longgame absl::inlined_vector absl::int1
 liberty_library(longgame/files USES core_longgame_tiny core_record)
 liberty_library(calc USES core_analysis)
 liberty_library(review USES core_play core_record nlohmann_json::nlohmann_json)
-liberty_library(study USES core_games)
+liberty_library(study USES core_calc core_record)
 liberty_library(lesson USES core_calc core_longgame_tiny absl::cleanup)

@@ -11,12 +11,13 @@ liberty_library(figure USES ui_common Qt6::Svg)
 liberty_library(board USES ui_figure)
 liberty_library(charts USES ui_figure)
 liberty_library(replay USES ui_charts core_longgame) # For its big integers.
-liberty_library(documents USES ui_board ui_replay core_games core_record)
-liberty_library(pages WITH play review USES ui_documents ui_jobs core_review)
+liberty_library(documents USES ui_board ui_replay core_calc core_record)
+liberty_library(pages WITH play review values USES ui_documents ui_jobs core_review)
 liberty_library(export USES ui_pages)
 
 # The pages.
-liberty_library(pages/position WITH overlays USES ui_pages ui_charts core_calc)
+liberty_library(pages/position WITH overlays USES ui_pages ui_charts)
+liberty_library(pages/sheets USES ui_pages ui_charts)
 liberty_library(pages/nopass USES ui_pages ui_charts)
 liberty_library(pages/longgame WITH tiny USES ui_pages ui_charts core_longgame_files)
 liberty_library(pages/replay USES ui_pages)
@@ -28,7 +29,8 @@ file(GLOB courses CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.le
 qt_add_resources(ui_pages_lessons lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${courses})
 
 liberty_library(shell WITH files session
-    USES ui_export ui_pages_lessons ui_pages_longgame ui_pages_nopass ui_pages_position ui_pages_replay ui_pages_study)
+    USES ui_export ui_pages_lessons ui_pages_longgame ui_pages_nopass ui_pages_position ui_pages_replay
+        ui_pages_sheets ui_pages_study)
 qt_add_resources(ui_shell icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/liberty-lab.svg)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)

@@ -27,7 +27,7 @@ ui::Snapshot readStart(const QString &argument, const QString &encoding)
     ui::Snapshot start = record::namesFile(argument.toStdString(), {allGames()})
                              ? ui::Snapshot::readFile(argument, encoding)
                              : ui::Snapshot::readText(argument);
-    ui::giveRules(start.game, nullptr);
+    ui::giveRules(start, nullptr);
     return start;
 }
 

@@ -62,14 +62,19 @@ ExitStatus Batch::run(const Answerer &answerer)
         if (isOver())
             break;
         if (input == "-")
-            runLines(answerer);
+            readLines([&](const std::string &line) { runOne(line, answerer); });
         else
             runOne(input, answerer);
     }
+    return status();
+}
+
+ExitStatus Batch::status() const
+{
     return isCtrlCPressed() ? ExitStatus::Unfinished : m_status;
 }
 
-void Batch::runLines(const Answerer &answerer)
+void Batch::readLines(const std::function<void(const std::string &)> &take)
 {
     std::string line;
     for (int byte = 0; byte != EOF && !isOver();) {
@@ -77,7 +82,7 @@ void Batch::runLines(const Answerer &answerer)
         // Some spreadsheets end their lines with a carriage return alone.
         if (byte == '\n' || byte == '\r' || byte == EOF) {
             if (!trimmed(line).empty() && !isOver())
-                runOne(line, answerer);
+                take(line);
             line.clear();
         } else if (line.size() < megabyte) {
             line += static_cast<char>(byte);
@@ -144,6 +149,8 @@ void Batch::refuse(const InputError &error)
 
 void Batch::print(const Reply &reply)
 {
+    if (m_options.json ? reply.json.empty() : reply.text.empty())
+        return;
     m_hasReader = writeOut(m_options.json ? reply.json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'
                                           : (m_hasPrinted ? "\n" : "") + reply.text);
     m_hasPrinted = true;

@@ -31,13 +31,18 @@ public:
 
     /// Answers the inputs of the options, where a lone "-" stands for the lines of standard input.
     ExitStatus run(const Answerer &answerer);
+    /// A reply with nothing in it is not printed.
     ExitStatus runOne(const std::string &input, const Answerer &answerer);
+    /// Hands over the lines of standard input that are not blank.
+    void readLines(const std::function<void(const std::string &)> &take);
+    void refuse(const InputError &error);
+    /// Leaves out the blank line that parts it from the last one.
+    void joinNextReply() { m_hasPrinted = false; }
+    ExitStatus status() const;
 
 private:
     bool isOver() const;
-    void runLines(const Answerer &answerer);
     Reply compute(const std::string &input, const Answerer &answerer);
-    void refuse(const InputError &error);
     void print(const Reply &reply);
 
     const BatchOptions &m_options;

@@ -1,6 +1,6 @@
-#include "app/liberty/Boards.h"
-
-#include "core/calc/Calculator.h"
+#include "app/liberty/TerminalSheet.h"
+#include "core/portable/Process.h"
+#include "core/record/OutputFile.h"
 #include "core/record/TextFile.h"
 
 namespace liberty::cli {
@@ -8,27 +8,49 @@ namespace {
 
 constexpr std::size_t maxFormFileBytes = 256 * megabyte;
 
-struct CalcOptions : BatchOptions {
-    std::string file;
-};
-
-Reply answerCalc(const std::string &expression, const Work &work)
+Reply answerCalc(const CalcOptions &options, const std::string &expression, const Work &work)
 {
-    Reply reply;
     std::optional<calc::Answer> answer;
-    const auto read = [&](std::string_view board) { return readBoard(board, work.budget).lastPosition(); };
-    reply.interruption = attempt([&] { answer = calc::calculate(expression, work, {}, read); });
-    if (!answer) {
-        reply.json = toJson(std::nullopt, std::nullopt);
-        reply.addSummary({}, {});
-    } else if (const auto *summary = std::get_if<cgt::Summary>(&*answer)) {
-        reply.json = toJson(summary->value.outcome(), *summary);
-        reply.addSummary(summary->value.outcome(), *summary);
-    } else {
-        reply.json["holds"] = std::get<bool>(*answer);
-        reply.text = std::get<bool>(*answer) ? "true\n" : "false\n";
-    }
+    const std::optional<Interrupted> interruption =
+        attempt([&] { answer = calc::calculate(expression, work, fileReader(work)); });
+    Reply reply = replyOf(answer, options);
+    reply.interruption = interruption;
     return reply;
+}
+
+ExitStatus runCalc(const CalcOptions &options)
+{
+    record::OutputFile latex(options.latexFile);
+    Batch batch(options);
+    TerminalSheet sheet(options, batch);
+    std::optional<calc::Sheet> saved;
+    if (!options.file.empty())
+        batch.runOne(options.file, [&](const std::string &path, const Work &work) {
+            const std::string text = record::readTextFile(path, maxFormFileBytes, work.budget);
+            if (!calc::isSheet(text) && !latex.isWanted())
+                return answerCalc(options, text, work);
+            saved = calc::readSheet(text);
+            return Reply();
+        });
+    if (saved)
+        sheet.open(*saved);
+    const bool isTyped = options.inputs.empty() && options.file.empty();
+    const bool isConversation = isTyped && isStandardInputATerminal();
+    if (isConversation) {
+        sheet.converse();
+    } else if (isTyped) {
+        batch.readLines(std::bind_front(&TerminalSheet::take, &sheet));
+    } else if (saved || latex.isWanted()) {
+        for (const std::string &input : options.inputs)
+            input == "-" ? batch.readLines(std::bind_front(&TerminalSheet::take, &sheet)) : sheet.take(input);
+    } else {
+        batch.run(std::bind_front(answerCalc, std::cref(options)));
+    }
+    if (latex.isWanted() && (saved || options.file.empty())) {
+        latex.write(sheet.toLatex());
+        latex.commit();
+    }
+    return isConversation ? ExitStatus::Answered : batch.status();
 }
 
 /// CLI11 would take -{1|0} for a flag, so the expressions are whatever it leaves over.
@@ -48,27 +70,25 @@ std::vector<std::string> expressionsOf(const CLI::App &app, const CLI::App &comm
 void addCalcCommand(CLI::App &app, ExitStatus &status)
 {
     const auto options = std::make_shared<CalcOptions>();
-    CLI::App &command = *app.add_subcommand("calc", "Evaluate expressions of game values: liberty calc EXPR...");
+    CLI::App &command = *app.add_subcommand("calc", "Evaluate expressions of game values: liberty calc [EXPR...]");
     command.allow_extras();
     command.preparse_callback([&app](std::size_t) { app.allow_extras(); }); // It gets what follows a "--".
     options->addFlagsTo(command);
-    command.add_option("--file", options->file, "Evaluate a file, such as one from value --form")->type_name("FILE");
-    command.footer("An EXPR has numbers, *, ^, v, braces and bars, +-G, Tiny(G), Miny(G), cool(G, t), nogo(BOARD),\n"
-                   "+ and -, and at most one of == != < <= > >= <> (confused with). - reads standard input.\n\n"
+    command.add_option("--file", options->file, "Run a worksheet, or evaluate a file from value --form")
+        ->type_name("FILE");
+    command.add_option("--latex", options->latexFile, "Write the lines and their results for pdfLaTeX")
+        ->type_name("FILE");
+    command.add_flag("--cgsuite", options->isForCgSuite, "Print values as CGSuite reads them");
+    command.footer("An EXPR has numbers, *, ^, v, braces and bars, +-G, nogo(BOARD), + - * :, functions such as\n"
+                   "Heat(G, t) or G.AtomicWeight, and == != < <= > >= <> (confused with). - reads standard input.\n"
+                   "With no EXPR it is a worksheet, whose names last from line to line. There :help lists all.\n\n"
                    "Examples:\n"
                    "  liberty calc '{3||2|1} + {3||2|1}'\n"
                    "  liberty calc 'nogo(.X...) > nogo(.) + nogo(...)'\n"
-                   "  liberty calc 'cool(+-3, 1)' '-{1|0}' --json");
+                   "  liberty calc 'nogo(1x9).ReducedCanonicalForm' '-{1|0}' --json");
     command.callback([options, &app, &command, &status] {
         options->inputs = expressionsOf(app, command);
-        if (options->inputs.empty() && options->file.empty())
-            throw InputError(translatable("command", "calc needs an expression, or --file."));
-        Batch batch(*options);
-        if (!options->file.empty())
-            batch.runOne(options->file, [](const std::string &path, const Work &work) {
-                return answerCalc(record::readTextFile(path, maxFormFileBytes, work.budget), work);
-            });
-        status = batch.run(answerCalc);
+        status = runCalc(*options);
     });
 }
 

@@ -19,6 +19,7 @@ void addMatchCommand(CLI::App &app, ExitStatus &status);
 void addReviewCommand(CLI::App &app, ExitStatus &status);
 void addLongCommand(CLI::App &app, ExitStatus &status);
 void addCensusCommand(CLI::App &app, ExitStatus &status);
+void addTableCommand(CLI::App &app, ExitStatus &status);
 void addWallsCommand(CLI::App &app, ExitStatus &status);
 void addAtlasCommand(CLI::App &app, ExitStatus &status);
 void addCountCommand(CLI::App &app, ExitStatus &status);

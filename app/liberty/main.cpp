@@ -36,6 +36,7 @@ try {
     addMatchCommand(app, status);
     addReviewCommand(app, status);
     addLongCommand(app, status);
+    addTableCommand(app, status);
     addCensusCommand(app, status);
     addWallsCommand(app, status);
     addAtlasCommand(app, status);

@@ -9,6 +9,8 @@ using Stage = Answer::Stage;
 
 /// The estimate of an open board can cost more than the proof, and must not spend the search's time.
 constexpr std::size_t maxEyePointsBeforeSearch = 9;
+/// In subgames. Such a form can be read as it is.
+constexpr std::uint64_t largestPlainForm = 12;
 
 ByColour<bool> winsMovingFirst(cgt::Outcome outcome)
 {
@@ -143,6 +145,10 @@ private:
         if (m_survey->rules().solvesBeforeValuing() && !isSmall())
             search();
         findValue();
+        if (m_topics.gist && m_answer.formSize > largestPlainForm) {
+            publish();
+            m_answer.gist = gistOf(m_arithmetic, m_answer.summary->value.game);
+        }
         // With the parts valued, the moves cost little. After the short cut to 0 they can cost the most.
         const bool movesAreCheap = m_answer.outcome() != cgt::Outcome::Previous;
         compareWithRegions(Cutout::Walled);

@@ -40,6 +40,10 @@ void Answer::copyValues(cgt::Copier &copier)
     std::ranges::for_each(parts, copy);
     if (summary)
         summary->value = copier(summary->value);
+    if (gist) {
+        gist->reduced = copier(gist->reduced);
+        copy(gist->weight);
+    }
     for (MoveReport &move : moves)
         copy(move.value);
     for (RegionSum *sum : {&bare, &walled}) {

@@ -18,6 +18,7 @@ struct Topics {
     bool survey = false;     ///< In a short game: its chains, legal points, regions and parts, for the JSON.
     bool value = false;      ///< In a short game. It brings the outcome, and the values of the parts.
     bool moves = false;      ///< With the value: the same after each move.
+    bool gist = false;       ///< With the value, if its form is large: what can be said of it in short.
     bool regionSums = false; ///< With the value: the whole beside its regions.
     bool ledger = false;     ///< In a game of eye filling: the count.
     bool ownership = false;  ///< A guess at who will take each point.
@@ -68,6 +69,7 @@ struct Answer {
     std::vector<std::optional<cgt::Value>> parts; ///< In the order of the survey's parts.
     std::optional<cgt::Summary> summary;
     std::uint64_t formSize = 0;
+    std::optional<cgt::Gist> gist;
     std::vector<MoveReport> moves; ///< Black's and then White's, in reading order.
     RegionSum bare;
     RegionSum walled;

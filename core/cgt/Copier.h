@@ -12,6 +12,9 @@ class Copier {
 public:
     explicit Copier(const std::shared_ptr<MemoryAccount> &memory) : m_store(std::make_shared<GameStore>(memory)) {}
 
+    /// Into a store that is there already.
+    explicit Copier(std::shared_ptr<GameStore> store) : m_store(std::move(store)) {}
+
     Value operator()(const Value &value) { return {m_store, copy(*value.store, value.game), value.loop}; }
 
 private:

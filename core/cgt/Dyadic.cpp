@@ -44,12 +44,19 @@ std::optional<Dyadic> Dyadic::rightOption() const
     return *this + grain();
 }
 
+Dyadic operator*(Dyadic a, Dyadic b)
+{
+    const std::optional<Int128> numerator = checkedMultiplyAdd(a.numerator(), b.numerator());
+    if (!numerator)
+        Dyadic::refuseOverflow();
+    return Dyadic::fraction(*numerator, a.exponent() + b.exponent());
+}
+
 std::string Dyadic::toString() const
 {
-    const Int128 numerator = m_units >> (maxExponent - exponent());
     if (isInteger())
-        return fmt::format("{}", numerator);
-    return fmt::format("{}/{}", numerator, std::uint64_t{1} << exponent());
+        return fmt::format("{}", numerator());
+    return fmt::format("{}/{}", numerator(), std::uint64_t{1} << exponent());
 }
 
 std::uint64_t Dyadic::hash() const

@@ -29,6 +29,7 @@ public:
     /// The greatest multiple of 1/2^n that is not above this number.
     Dyadic floorTo(Dyadic grain) const { return ofUnits(m_units & -grain.m_units); }
 
+    std::int64_t floor() const { return static_cast<std::int64_t>(m_units >> maxExponent); }
     /// The options of this number's canonical form. An integer lacks one or both.
     std::optional<Dyadic> leftOption() const;
     std::optional<Dyadic> rightOption() const;
@@ -36,6 +37,7 @@ public:
     Dyadic operator-() const { return ofUnits(-m_units); }
     friend Dyadic operator+(Dyadic a, Dyadic b) { return ofUnits(a.m_units + b.m_units); }
     friend Dyadic operator-(Dyadic a, Dyadic b) { return ofUnits(a.m_units - b.m_units); }
+    friend Dyadic operator*(Dyadic a, Dyadic b);
     auto operator<=>(const Dyadic &) const = default;
 
     /// "-3/4"
@@ -50,6 +52,8 @@ private:
     friend class Cut;
     static constexpr Int128 one = Int128{1} << maxExponent;
     static constexpr Int128 limit = one << 63;
+
+    Int128 numerator() const { return m_units >> (maxExponent - exponent()); }
 
     static Dyadic ofUnits(Int128 units)
     {

@@ -1,55 +1,7 @@
 #include "core/cgt/Loopy.h"
+#include "core/cgt/ReducedForm.h"
 
 namespace liberty::cgt {
-namespace {
-
-class Reducer {
-public:
-    explicit Reducer(Arithmetic &arithmetic) : m_arithmetic(arithmetic), m_store(arithmetic.store()) {}
-
-    Game reduce(Game game)
-    {
-        if (m_store.leftStop(game) == m_store.rightStop(game))
-            return m_arithmetic.number(m_store.leftStop(game));
-        if (const auto known = m_reduced.find(game); known != m_reduced.end())
-            return known->second;
-        const GameList left = leftOptionsOf(game);
-        GameList right = leftOptionsOf(negativeOf(game));
-        std::ranges::transform(right, right.begin(), negativeOf);
-        return m_reduced[game] = m_arithmetic.make(left, right);
-    }
-
-private:
-    /// Give or take an infinitesimal.
-    bool isAtMost(Game g, Game h) { return m_store.leftStop(m_arithmetic.difference(g, h)) <= 0; }
-
-    GameList leftOptionsOf(Game game)
-    {
-        GameList kept;
-        for (GameList open(m_store.left(game).begin(), m_store.left(game).end()); !open.empty();) {
-            m_arithmetic.meter().tick();
-            const Game option = reduce(open.back());
-            open.pop_back();
-            const Options replies = m_store.right(option);
-            if (const auto reversal = std::ranges::find_if(replies, [&](Game reply) { return isAtMost(reply, game); });
-                reversal != replies.end()) {
-                open.insert(open.end(), m_store.left(*reversal).begin(), m_store.left(*reversal).end());
-            } else if (std::ranges::none_of(kept, [&](Game other) { return isAtMost(option, other); })) {
-                kept.erase(std::ranges::remove_if(kept, [&](Game other) { return isAtMost(other, option); }).begin(),
-                           kept.end());
-                kept.push_back(option);
-            }
-        }
-        return kept;
-    }
-
-    Arithmetic &m_arithmetic;
-    const GameStore &m_store;
-    absl::flat_hash_map<Game, Game> m_reduced;
-};
-
-} // namespace
-
 Loopy negative(Loopy game)
 {
     return {negativeOf(game.base), static_cast<Loop>(-static_cast<int>(game.loop))};
@@ -74,11 +26,6 @@ Outcome compare(Arithmetic &arithmetic, Loopy g, Loopy h)
     const Dyadic left = arithmetic.store().leftStop(difference);
     const Dyadic right = arithmetic.store().rightStop(difference);
     return outcomeOf(left > 0 || (left == 0 && g.loop > h.loop), right < 0 || (right == 0 && g.loop < h.loop));
-}
-
-Game reducedForm(Arithmetic &arithmetic, Game game)
-{
-    return Reducer(arithmetic).reduce(game);
 }
 
 } // namespace liberty::cgt

@@ -24,7 +24,4 @@ Loopy sum(Arithmetic &arithmetic, Loopy g, Loopy h);
 /// Previous if they are equal, Left if the first is greater, and so on.
 Outcome compare(Arithmetic &arithmetic, Loopy g, Loopy h);
 
-/// The simplest game that differs from it by an infinitesimal (Grossman and Siegel, 2009).
-Game reducedForm(Arithmetic &arithmetic, Game game);
-
 } // namespace liberty::cgt

@@ -4,6 +4,7 @@
 #include "core/cgt/Summary.h"
 
 #include <ostream>
+#include <sstream>
 
 namespace liberty::cgt {
 namespace {
@@ -14,6 +15,8 @@ std::string nameText(const NumberUpStar &name, Notation notation)
     std::string text;
     if (name.number != 0 || (name.ups == 0 && name.nimber == 0))
         text = toText(name.number, notation);
+    if (notation == Notation::CgSuite && !text.empty() && (name.ups != 0 || name.nimber != 0))
+        text += '+';
     const std::string arrow = name.ups > 0 ? (isTypeset ? "↑" : "^") : (isTypeset ? "↓" : "v");
     if (const int arrows = std::abs(name.ups); arrows > 2)
         text += arrow + std::to_string(arrows);
@@ -47,7 +50,7 @@ private:
         m_room -= std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
     }
 
-    bool isForPeople() const { return m_notation != Notation::Plain; }
+    bool isForPeople() const { return m_notation == Notation::Terminal || m_notation == Notation::Typeset; }
     bool isSwitch(Game game) const { return isForPeople() && m_store.negative(game) == game; }
 
     /// G, if `game` is {0 || 0 | -G} and G is above every infinitesimal.
@@ -174,13 +177,13 @@ GameList inPrintOrder(const GameStore &store, Options options)
     return sorted;
 }
 
-void writeForm(std::ostream &out, const Value &value)
+void writeForm(std::ostream &out, const Value &value, Notation notation)
 {
     const GameStore &store = *value.store;
     absl::flat_hash_map<Game, std::size_t> labels;
     const auto reference = [&](Game game) {
         const std::optional<NumberUpStar> name = store.nameOf(game);
-        return name ? nameText(*name, Notation::Plain) : "g" + std::to_string(labels.at(game));
+        return name ? nameText(*name, notation) : "g" + std::to_string(labels.at(game));
     };
     const auto list = [&](Options options) {
         std::string text;
@@ -194,7 +197,20 @@ void writeForm(std::ostream &out, const Value &value)
         labels.emplace(game, labels.size() + 1);
         out << reference(game) << " := {" << list(store.left(game)) << '|' << list(store.right(game)) << "};\n";
     }
-    out << reference(value.game) << '\n';
+    out << reference(value.game)
+        << (value.loop == Loop::None   ? ""
+            : value.loop == Loop::Over ? "+over"
+                                       : "+under")
+        << '\n';
+}
+
+std::string toFullText(const Value &value, Notation notation)
+{
+    if (const std::optional<std::string> text = toText(value, notation))
+        return *text;
+    std::ostringstream form;
+    writeForm(form, value, notation == Notation::CgSuite ? notation : Notation::Plain);
+    return form.str();
 }
 
 } // namespace liberty::cgt

@@ -2,6 +2,7 @@
 
 #include "core/text/Place.h"
 
+#include <algorithm>
 #include <cctype>
 
 namespace liberty::cgt {
@@ -18,8 +19,13 @@ bool isLetter(char symbol)
 
 std::size_t Scanner::offset()
 {
-    while (const std::size_t blank = blankLength(rest()))
-        m_offset += blank;
+    for (;;) {
+        while (const std::size_t blank = blankLength(rest()))
+            m_offset += blank;
+        if (!rest().starts_with("//"))
+            break;
+        m_offset += std::min(rest().find_first_of("\r\n"), rest().size());
+    }
     return m_offset;
 }
 
@@ -33,12 +39,32 @@ bool Scanner::take(Spellings spellings)
     return false;
 }
 
+bool Scanner::touches(Spellings spellings)
+{
+    return std::ranges::any_of(spellings, [&](std::string_view spelling) { return rest().starts_with(spelling); });
+}
+
 bool Scanner::sees(Spellings spellings)
 {
+    offset();
+    return touches(spellings);
+}
+
+bool Scanner::acceptKeyword(std::string_view keyword)
+{
     const std::size_t start = offset();
-    const bool found = take(spellings);
+    if (inLowerCase(acceptWord()) == keyword)
+        return true;
     m_offset = start;
-    return found;
+    return false;
+}
+
+bool Scanner::seesOperand()
+{
+    if (Scanner ahead = *this; atEnd() || ahead.acceptKeyword("and") || ahead.acceptKeyword("or"))
+        return false;
+    return isLetter(rest().front()) || std::isdigit(static_cast<unsigned char>(rest().front())) ||
+           touches({"{", "(", "[", "^", "↑", "↓", "⇑", "⇓", "*", "∗"});
 }
 
 bool Scanner::accept(Spellings spellings)
@@ -91,7 +117,7 @@ std::optional<Dyadic> Scanner::takeNumber(const Digits &digits)
     const std::optional<Int128> numerator = takeInteger(digits);
     if (!numerator)
         return std::nullopt;
-    if (rest().starts_with('.'))
+    if (rest().starts_with('.') && (rest().size() == 1 || !isLetter(rest()[1])))
         throw InputError(translatable("cgt", "Write a fraction such as 1/2, not a decimal."));
     const std::size_t end = m_offset;
     if (!accept({"/"})) {
@@ -147,9 +173,27 @@ std::optional<NumberUpStar> Scanner::acceptNamedGame()
         return std::nullopt;
     }
     NumberUpStar name{isNegative ? -*number : number.value_or(0), takeArrows()};
-    if (take({"*", "∗"}))
-        name.nimber = takeCount().value_or(1);
+    // In 5*{2|1} the star multiplies, and in 5*2 it is a nimber.
+    Scanner ahead = *this;
+    if (!number || name.ups != 0 || !ahead.take({"*"}) || ahead.takeCount() || !ahead.seesOperand())
+        name.nimber = takeNimber();
     return m_offset == start ? std::nullopt : std::optional(name);
+}
+
+int Scanner::takeNimber()
+{
+    return take({"*", "∗"}) ? takeCount().value_or(1) : 0;
+}
+
+std::optional<Scanner::Power> Scanner::takePower()
+{
+    const std::size_t start = m_offset;
+    const bool isSum = take({"["});
+    if (isSum || take({"<"}))
+        if (const std::optional<int> exponent = takeCount(); exponent && take({isSum ? "]" : ">"}))
+            return Power{*exponent, isSum};
+    m_offset = start;
+    return std::nullopt;
 }
 
 std::optional<Dyadic> Scanner::acceptSubscriptedSign()
@@ -167,12 +211,8 @@ std::string_view Scanner::acceptRawArgument()
 {
     const std::string_view argument = rest().substr(0, rest().find(')'));
     m_offset += argument.size();
-    return argument;
-}
-
-void Scanner::fail(std::size_t at, const Message &cause) const
-{
-    throw InputError(translatable("cgt", "At %1: %2"), placeIn(m_text, at), cause);
+    const std::string_view bare = trimmed(argument);
+    return bare.size() > 1 && bare.starts_with('"') && bare.ends_with('"') ? bare.substr(1, bare.size() - 2) : argument;
 }
 
 void Scanner::failExpecting(const Message &wanted)

@@ -1,4 +1,6 @@
 #include "core/cgt/Summary.h"
+#include "core/cgt/AtomicWeight.h"
+#include "core/cgt/ReducedForm.h"
 
 #include <set>
 
@@ -19,13 +21,30 @@ void collectSubgames(const GameStore &store, Game game, absl::flat_hash_set<Game
     found.push_back(game);
 }
 
-void collectNumbers(std::optional<Dyadic> number, std::set<Dyadic> &found)
-{
-    if (number && found.insert(*number).second) {
-        collectNumbers(number->leftOption(), found);
-        collectNumbers(number->rightOption(), found);
+/// The numbers that play can reach from some others.
+class NumberFollowers {
+public:
+    void add(Dyadic number)
+    {
+        if (number.isInteger()) {
+            m_least = std::min(m_least, number.floor());
+            m_greatest = std::max(m_greatest, number.floor());
+        } else if (m_fractions.insert(number).second) {
+            add(*number.leftOption());
+            add(*number.rightOption());
+        }
     }
-}
+
+    std::uint64_t size() const
+    {
+        return m_fractions.size() + static_cast<std::uint64_t>(m_greatest) + static_cast<std::uint64_t>(-m_least) + 1;
+    }
+
+private:
+    std::set<Dyadic> m_fractions;
+    std::int64_t m_least = 0;
+    std::int64_t m_greatest = 0;
+};
 
 } // namespace
 
@@ -40,6 +59,16 @@ Summary summarise(Arithmetic &arithmetic, Loopy game)
             Thermography(arithmetic).of(alike)};
 }
 
+Gist gistOf(Arithmetic &arithmetic, Game game)
+{
+    const Game reduced = reducedForm(arithmetic, game);
+    const std::optional<Game> weight = arithmetic.store().isNumber(reduced)
+                                           ? atomicWeight(arithmetic, arithmetic.difference(game, reduced))
+                                           : std::nullopt;
+    return {arithmetic.valueOf(reduced), formSize(arithmetic.store(), reduced),
+            weight ? std::optional(arithmetic.valueOf(*weight)) : std::nullopt};
+}
+
 std::vector<Game> subgames(const GameStore &store, Game game)
 {
     absl::flat_hash_set<Game> seen;
@@ -51,10 +80,10 @@ std::vector<Game> subgames(const GameStore &store, Game game)
 std::uint64_t formSize(const GameStore &store, Game game)
 {
     std::uint64_t others = 0;
-    std::set<Dyadic> numbers;
+    NumberFollowers numbers;
     for (const Game subgame : subgames(store, game)) {
         if (store.isNumber(subgame))
-            collectNumbers(store.leftStop(subgame), numbers);
+            numbers.add(store.leftStop(subgame));
         else
             ++others;
     }

@@ -15,6 +15,16 @@ struct Summary {
 
 Summary summarise(Arithmetic &arithmetic, Loopy game);
 
+/// What is worth saying of a form that is too large to read.
+struct Gist {
+    Value reduced;
+    std::uint64_t reducedSize = 0;
+    /// Where the reduced form is a number: the atomic weight of the infinitesimal that is left, if it has one.
+    std::optional<Value> weight;
+};
+
+Gist gistOf(Arithmetic &arithmetic, Game game);
+
 /// The games in a canonical form, each once and after its options. Numbers are not opened.
 std::vector<Game> subgames(const GameStore &store, Game game);
 

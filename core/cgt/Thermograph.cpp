@@ -135,8 +135,6 @@ Thermograph Thermography::compute(Game game)
 
 Game Thermography::cooled(Game game, Dyadic temperature)
 {
-    if (temperature < 0)
-        throw InputError(translatable("cgt", "A game is cooled by a number that is not negative."));
     absl::flat_hash_map<Game, Game> known;
     return cooled(game, temperature, known);
 }

@@ -50,7 +50,7 @@ public:
     explicit Thermography(Arithmetic &arithmetic);
 
     const Thermograph &of(Game game);
-    /// Throws InputError for a negative temperature.
+    /// The temperature must not be negative.
     Game cooled(Game game, Dyadic temperature);
 
 private:

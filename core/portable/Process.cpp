@@ -32,6 +32,11 @@ bool isCtrlCPressed()
     return hasCtrlCArrived;
 }
 
+void forgetCtrlC()
+{
+    hasCtrlCArrived = false;
+}
+
 void ignoreWriteSignals()
 {
     std::signal(SIGPIPE, SIG_IGN);
@@ -41,6 +46,11 @@ void ignoreWriteSignals()
 bool syncToDisk(std::FILE *file)
 {
     return fsync(fileno(file)) == 0 || errno == EINVAL; // Some file systems do not offer it.
+}
+
+bool isStandardInputATerminal()
+{
+    return isatty(STDIN_FILENO) != 0;
 }
 
 bool isStandardErrorATerminal()

@@ -11,10 +11,13 @@ namespace liberty {
 /// From now on Ctrl+C only sets a flag, and ends a wait for standard input.
 void catchCtrlC();
 bool isCtrlCPressed();
+/// For a program that goes on after it.
+void forgetCtrlC();
 
 /// From now on a write to a closed pipe, or past `ulimit -f`, fails like any other and does not kill the process.
 void ignoreWriteSignals();
 
+bool isStandardInputATerminal();
 bool isStandardErrorATerminal();
 /// Waits until what has been flushed is on the disk. On a failure the cause is in errno.
 [[nodiscard]] bool syncToDisk(std::FILE *file);

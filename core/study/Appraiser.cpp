@@ -19,17 +19,6 @@ PointSet setOf(const Points &points)
     return set;
 }
 
-Arrangement coloured(const Colourings &colourings, std::uint64_t colouring)
-{
-    Arrangement board{.rows = static_cast<std::uint8_t>(colourings.grid->board().rows()),
-                      .columns = static_cast<std::uint8_t>(colourings.grid->board().columns())};
-    for (const int bit : Bits(colourings.stones)) {
-        (colouring & 1 ? board.white : board.black) |= only(bit);
-        colouring >>= 1;
-    }
-    return board;
-}
-
 /// What can be told without any value, but for symmetry.
 Profile profileOf(const Grid &grid, const Arrangement &board, const Survey &survey)
 {
@@ -62,16 +51,10 @@ Appraiser::Appraiser(const Family &family, bool findsDifferences, const Work &wo
 void Appraiser::appraise(const Colourings &colourings, std::uint64_t colouring, std::vector<Entry> &entries)
 {
     const Grid &grid = *colourings.grid;
-    const Arrangement board = coloured(colourings, colouring);
-    absl::InlinedVector<Arrangement, 8> images;
-    for (int symmetry = 0; symmetry < grid.symmetryCount(); ++symmetry) {
-        const Arrangement image{grid.image(symmetry, board.black), grid.image(symmetry, board.white), board.rows,
-                                board.columns};
-        if (image.stones() == colourings.stones && std::min(image.black, image.white) < board.white)
-            return;
-        if (std::ranges::find(images, image) == images.end())
-            images.push_back(image);
-    }
+    const Images images = imagesOf(colourings, colouring);
+    if (images.empty())
+        return;
+    const Arrangement &board = images.front();
     Position position = board.on(grid.board());
     if (m_family.rules->faultIn(position))
         return;
@@ -79,7 +62,7 @@ void Appraiser::appraise(const Colourings &colourings, std::uint64_t colouring, 
     Entry entry = entryFor(grid, board, Survey(*m_family.rules, std::move(position)));
     entry.profile.set(Trait::Symmetric, std::ssize(images) < grid.symmetryCount());
     const bool exchangeIsNew =
-        !m_family.isOfDominoes() && std::ranges::find(images, withColoursExchanged(entry).board) == images.end();
+        !m_family.isOfDominoes() && std::ranges::find(images, board.withColoursExchanged()) == images.end();
     for (const Arrangement &image : images) {
         entry.board = image;
         entries.push_back(entry);
@@ -92,10 +75,10 @@ Entry Appraiser::entryFor(const Grid &grid, const Arrangement &board, const Surv
 {
     Entry entry{board, profileOf(grid, board, survey), survey.value(m_arithmetic)};
     if (m_bareSumOf != std::pair(&grid, board.stones()) || m_family.rules->entry() == Rules::Entry::Step) {
-        m_bareSum = sumOfRegions(survey, Cutout::Bare);
+        m_bareSum = sumOfRegions(survey, Cutout::Bare, m_arithmetic);
         m_bareSumOf = {&grid, board.stones()};
     }
-    entry.sum = {m_bareSum, sumOfRegions(survey, Cutout::Walled)};
+    entry.sum = {m_bareSum, sumOfRegions(survey, Cutout::Walled, m_arithmetic)};
     for (const Cutout cutout : bothCutouts) {
         entry.profile.favours[cutout] = m_arithmetic.compare(entry.value, entry.sum[cutout]);
         if (m_findsDifferences)
@@ -108,7 +91,7 @@ Entry Appraiser::entryFor(const Grid &grid, const Arrangement &board, const Surv
 
 Entry Appraiser::withColoursExchanged(Entry entry) const
 {
-    std::swap(entry.board.black, entry.board.white);
+    entry.board = entry.board.withColoursExchanged();
     entry.value = m_arithmetic.negative(entry.value);
     for (const Cutout cutout : bothCutouts) {
         entry.sum[cutout] = m_arithmetic.negative(entry.sum[cutout]);
@@ -119,14 +102,6 @@ Entry Appraiser::withColoursExchanged(Entry entry) const
             favours = favours == cgt::Outcome::Left ? cgt::Outcome::Right : cgt::Outcome::Left;
     }
     return entry;
-}
-
-cgt::Game Appraiser::sumOfRegions(const Survey &survey, Cutout cutout)
-{
-    cgt::GameList terms;
-    for (int region = 0; region < std::ssize(survey.regions()); ++region)
-        terms.push_back(Survey(*m_family.rules, cutOut(survey, region, cutout)).value(m_arithmetic));
-    return m_arithmetic.sum(terms);
 }
 
 std::optional<cgt::Game> Appraiser::quickDifference(cgt::Game whole, cgt::Game sum, std::uint64_t maxPairs)

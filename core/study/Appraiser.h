@@ -18,7 +18,6 @@ public:
 private:
     Entry entryFor(const Grid &grid, const Arrangement &board, const Survey &survey);
     Entry withColoursExchanged(Entry entry) const;
-    cgt::Game sumOfRegions(const Survey &survey, Cutout cutout);
     std::optional<cgt::Game> quickDifference(cgt::Game whole, cgt::Game sum, std::uint64_t maxPairs);
     std::uint64_t formSizeOf(cgt::Game game);
 

@@ -1,7 +1,7 @@
 #include "core/study/CensusCsv.h"
 
-#include "core/board/BoardText.h"
 #include "core/cgt/Notation.h"
+#include "core/study/Csv.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -21,13 +21,8 @@ public:
         if (m_cells.size() > maxKept)
             m_cells.clear();
         const auto [cell, isNew] = m_cells.try_emplace(*game);
-        if (isNew) {
-            std::string text = toText(m_census.valueOf(*game), cgt::Notation::Plain).value_or("");
-            // A spreadsheet would run -1* as a formula. In parentheses it stays text, and calc still reads it.
-            if (text.find_first_of("=+-@") == 0 && text.find_first_not_of("0123456789", 1) != std::string::npos)
-                text = '(' + text + ')';
-            cell->second = text.find(',') == std::string::npos ? text : '"' + text + '"';
-        }
+        if (isNew)
+            cell->second = csvCell(toText(m_census.valueOf(*game), cgt::Notation::Plain).value_or(""));
         return cell->second;
     }
 
@@ -49,14 +44,11 @@ void writeCsv(const Listing &listing, const std::function<void(std::string_view)
     write(line + '\n');
 
     ValueCells cellOf(listing.census);
-    Board board(1, 1);
     std::uint64_t written = 0;
     for (const Entry *entry : listing.entries) {
         budget.check();
         budget.setSteps(written++, listing.entries.size());
-        if (board.rows() != entry->board.rows || board.columns() != entry->board.columns)
-            board = Board(entry->board.rows, entry->board.columns);
-        line = fmt::format("{},{},{},{}", toText(entry->board.on(board)), listing.census.family.rules->keyword(),
+        line = fmt::format("{},{},{},{}", toText(entry->board), listing.census.family.rules->keyword(),
                            entry->profile.stones, cellOf(entry->value));
         for (const Cutout cutout : bothCutouts)
             line += fmt::format(",{},{},{}", cellOf(entry->sum[cutout]), cellOf(entry->difference[cutout]),

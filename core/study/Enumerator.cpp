@@ -22,11 +22,40 @@ PointSet nextCombination(PointSet set)
     return carried | (set ^ carried) >> 2 >> std::countr_zero(set);
 }
 
+Arrangement coloured(const Colourings &colourings, std::uint64_t colouring)
+{
+    Arrangement board{.rows = static_cast<std::uint8_t>(colourings.grid->board().rows()),
+                      .columns = static_cast<std::uint8_t>(colourings.grid->board().columns())};
+    for (const int bit : Bits(colourings.stones)) {
+        (colouring & 1 ? board.white : board.black) |= only(bit);
+        colouring >>= 1;
+    }
+    return board;
+}
+
 } // namespace
+
+Images imagesOf(const Colourings &colourings, std::uint64_t colouring)
+{
+    const Grid &grid = *colourings.grid;
+    const Arrangement board = coloured(colourings, colouring);
+    Images images;
+    for (int symmetry = 0; symmetry < grid.symmetryCount(); ++symmetry) {
+        const Arrangement image{grid.image(symmetry, board.black), grid.image(symmetry, board.white), board.rows,
+                                board.columns};
+        if (image.stones() == colourings.stones && std::min(image.black, image.white) < board.white)
+            return {};
+        if (std::ranges::find(images, image) == images.end())
+            images.push_back(image);
+    }
+    return images;
+}
 
 Enumerator::Enumerator(const Family &family, const Budget &budget)
     : m_family(family), m_meter(budget), m_lease(budget.memory()), m_size(sizeOf(family))
 {
+    const auto *placements = std::get_if<Placements>(&family.boards);
+    m_owesEmptyBoard = placements && !placements->onlySplit;
     countProgress(0);
 }
 
@@ -40,7 +69,7 @@ std::optional<Colourings> Enumerator::next()
             countProgress(m_shareOfSet);
         } else if (const int copies = copiesOfSet()) {
             // Exchanging the colours negates every value, so the last stone can be black. Dominoes have no colour.
-            const int freeStones = m_family.isOfDominoes() ? 0 : liberty::sizeOf(m_rest.stones) - 1;
+            const int freeStones = m_family.isOfDominoes() ? 0 : std::max(0, liberty::sizeOf(m_rest.stones) - 1);
             m_rest.firstColouring = 0;
             m_rest.endColouring = std::uint64_t{1} << freeStones;
             m_shareOfColouring = std::ldexp(copies * m_shareOfSet, -freeStones);
@@ -59,6 +88,10 @@ bool Enumerator::advance()
         return advanceWall(*walls);
     const auto &placements = std::get<Placements>(m_family.boards);
     m_rest.grid = &gridOf(placements.rows, placements.columns);
+    if (std::exchange(m_owesEmptyBoard, false)) {
+        m_shareOfSet = 1;
+        return true;
+    }
     return m_family.isOfDominoes() ? advanceDominoes(placements) : advanceStones(placements);
 }
 
@@ -126,6 +159,8 @@ void Enumerator::addOneDomino()
 bool Enumerator::isSetWanted() const
 {
     const auto *placements = std::get_if<Placements>(&m_family.boards);
+    if (placements && !placements->onlySplit)
+        return true;
     const Grid &grid = *m_rest.grid;
     const PointSet between =
         m_family.rules->entry() == Rules::Entry::Step ? grid.all() & ~m_rest.stones : m_rest.stones;

@@ -4,11 +4,12 @@
 #include "core/study/Grid.h"
 #include "core/work/Budget.h"
 
+#include <absl/container/inlined_vector.h>
 #include <map>
 
 namespace liberty::study {
 
-/// Some colourings of one set of points that splits its board. Of a set and its mirror images only one is dealt.
+/// Some colourings of one set of points. Of a set and its mirror images only one is dealt.
 struct Colourings {
     const Grid *grid = nullptr;
     PointSet stones = 0;
@@ -16,6 +17,11 @@ struct Colourings {
     std::uint64_t firstColouring = 0;
     std::uint64_t endColouring = 0;
 };
+
+using Images = absl::InlinedVector<Arrangement, 8>;
+
+/// One of the colourings, and then its distinct mirror images. Nothing if another colouring stands for them.
+Images imagesOf(const Colourings &colourings, std::uint64_t colouring);
 
 /// Deals out a family in batches, the fewest stones first, and counts the progress. For one thread at a time.
 class Enumerator {
@@ -50,6 +56,7 @@ private:
     int m_count = 0; ///< Of stones or dominoes, or of the walls dealt.
     std::vector<PointSet> m_coverings{0};
     std::size_t m_nextCovering = 1;
+    bool m_owesEmptyBoard = false;
 };
 
 } // namespace liberty::study

@@ -81,7 +81,8 @@ double sizeOf(const Family &family)
         return size;
     }
     const auto &placements = std::get<Placements>(family.boards);
-    for (int stones = 1; stones <= std::min(placements.maxStones, mostPoints(family)); ++stones)
+    for (int stones = placements.onlySplit ? 1 : 0; stones <= std::min(placements.maxStones, mostPoints(family));
+         ++stones)
         size += sizeOf(family, stones);
     return size;
 }

@@ -14,6 +14,7 @@ struct Placements {
     int columns = 1;
     int maxStones = 1;
     bool onlyEnclosing = false; ///< Only those with a region that touches no edge.
+    bool onlySplit = true;      ///< A table takes the others too, and the empty board.
     bool operator==(const Placements &) const = default;
 };
 

@@ -22,6 +22,17 @@ std::strong_ordering Arrangement::operator<=>(const Arrangement &other) const
     return rank(*this) <=> rank(other);
 }
 
+std::string toText(const Arrangement &board)
+{
+    std::string text;
+    for (int bit = 0; bit < board.rows * board.columns; ++bit) {
+        if (bit > 0 && bit % board.columns == 0)
+            text += '|';
+        text += board.black & only(bit) ? 'X' : board.white & only(bit) ? 'O' : '.';
+    }
+    return text;
+}
+
 Grid::Grid(int rows, int columns, bool allowsTurns) : m_board(rows, columns)
 {
     for (const Point point : m_board.points()) {

@@ -15,11 +15,15 @@ struct Arrangement {
     PointSet stones() const { return black | white; }
     Position position() const { return on(Board(rows, columns)); }
     Position on(const Board &board) const;
+    Arrangement withColoursExchanged() const { return {white, black, rows, columns}; }
 
     bool operator==(const Arrangement &) const = default;
     /// The smaller board first, then fewer stones, then stones nearer the top left, then Black.
     std::strong_ordering operator<=>(const Arrangement &other) const;
 };
+
+/// As for its position, but quicker.
+std::string toText(const Arrangement &board);
 
 /// A board of at most 64 points, with its geometry on bit sets.
 class Grid {

@@ -25,6 +25,14 @@ constexpr std::array<TraitWords, allTraits.size()> traitWords{{
 
 } // namespace
 
+cgt::Game sumOfRegions(const Survey &survey, Cutout cutout, cgt::Arithmetic &arithmetic)
+{
+    cgt::GameList terms;
+    for (int region = 0; region < std::ssize(survey.regions()); ++region)
+        terms.push_back(Survey(survey.rules(), cutOut(survey, region, cutout)).value(arithmetic));
+    return arithmetic.sum(terms);
+}
+
 std::string_view keywordOf(Trait trait)
 {
     return traitWords[static_cast<std::size_t>(trait)].keyword;

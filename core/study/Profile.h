@@ -28,6 +28,9 @@ enum class Trait { Symmetric, NoSharedChain, NoLiveTie, TwoColour, Spanning, Enc
 inline constexpr std::array<Trait, 6> allTraits{Trait::Symmetric, Trait::NoSharedChain, Trait::NoLiveTie,
                                                 Trait::TwoColour, Trait::Spanning,      Trait::Enclosed};
 
+/// The values of the regions, each cut out in that way, added up. Throws Interrupted.
+cgt::Game sumOfRegions(const Survey &survey, Cutout cutout, cgt::Arithmetic &arithmetic);
+
 /// As in JSON and CSV: "no_shared_chain".
 std::string_view keywordOf(Trait trait);
 /// "bare" or "walled"

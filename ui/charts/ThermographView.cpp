@@ -1,6 +1,5 @@
 #include "ui/charts/ThermographView.h"
 
-#include "ui/charts/ThermographPainter.h"
 #include "ui/common/Text.h"
 
 #include <QPainter>
@@ -16,7 +15,14 @@ ThermographView::ThermographView()
 
 void ThermographView::setThermograph(std::optional<cgt::Thermograph> graph)
 {
-    m_graph = std::move(graph);
+    setThermographs(graph ? std::vector{NamedThermograph{{}, std::move(*graph)}} : std::vector<NamedThermograph>());
+}
+
+void ThermographView::setThermographs(std::vector<NamedThermograph> graphs)
+{
+    constexpr std::size_t mostGraphs = 8;
+    m_graphs = std::move(graphs);
+    m_graphs.resize(std::min(m_graphs.size(), mostGraphs));
     update();
 }
 
@@ -27,8 +33,8 @@ void ThermographView::paintEvent(QPaintEvent *)
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().base());
     painter.drawRoundedRect(rect(), 8, 8);
-    if (m_graph) {
-        paintThermograph(painter, QRectF(rect()).adjusted(2, 4, -2, -2), *m_graph, palette());
+    if (!m_graphs.empty()) {
+        paintThermographs(painter, QRectF(rect()).adjusted(2, 4, -2, -2), m_graphs, palette());
     } else {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("The thermograph comes with the value."));
@@ -37,12 +43,12 @@ void ThermographView::paintEvent(QPaintEvent *)
 
 QString ThermographView::figureName() const
 {
-    return m_graph ? accessibleName() : QString();
+    return m_graphs.empty() ? QString() : accessibleName();
 }
 
 void ThermographView::paintFigure(QPainter &painter, const QPalette &palette) const
 {
-    paintThermograph(painter, thermographFigureArea, *m_graph, palette);
+    paintThermographs(painter, thermographFigureArea, m_graphs, palette);
 }
 
 } // namespace liberty::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cgt/Thermograph.h"
+#include "ui/charts/ThermographPainter.h"
 #include "ui/figure/Figure.h"
 
 #include <QWidget>
@@ -13,6 +13,8 @@ public:
     ThermographView();
 
     void setThermograph(std::optional<cgt::Thermograph> graph);
+    /// Only the first few are drawn.
+    void setThermographs(std::vector<NamedThermograph> graphs);
     QString figureName() const override;
     void paintFigure(QPainter &painter, const QPalette &palette) const override;
     QSize sizeHint() const override { return {320, 10 * fontMetrics().height()}; }
@@ -22,7 +24,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    std::optional<cgt::Thermograph> m_graph;
+    std::vector<NamedThermograph> m_graphs;
 };
 
 } // namespace liberty::ui

@@ -2,7 +2,6 @@
 
 #include "ui/common/Text.h"
 
-#include <QFileInfo>
 #include <ranges>
 
 namespace liberty::ui {
@@ -184,39 +183,9 @@ private:
 };
 
 Document::Document(Snapshot snapshot, QString id, QObject *parent)
-    : QObject(parent), m_id(std::move(id)), m_file(std::move(snapshot.game)), m_origin(std::move(snapshot.origin))
+    : AnyDocument(snapshot, std::move(id), parent), m_file(std::move(*snapshot.game()))
 {
     follow();
-    if (snapshot.isModified)
-        m_undoStack.resetClean();
-    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::snapshotChanged);
-    connect(&m_undoStack, &QUndoStack::indexChanged, this, [this] {
-        ++m_revision;
-        emit snapshotChanged();
-    });
-}
-
-Document::~Document()
-{
-    m_undoStack.disconnect(this); // It clears itself as it goes.
-}
-
-Snapshot Document::snapshot() const
-{
-    Snapshot now(m_file);
-    now.origin = m_origin;
-    now.isModified = isModified();
-    return now;
-}
-
-void Document::markSaved(const QString &path, std::uint64_t revision)
-{
-    m_origin = {path, QFileInfo(path).lastModified(), false, m_origin.games};
-    if (revision == m_revision)
-        m_undoStack.setClean();
-    else
-        m_undoStack.resetClean();
-    emit snapshotChanged();
 }
 
 void Document::dropViews()

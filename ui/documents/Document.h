@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/record/Follower.h"
-#include "ui/documents/Snapshot.h"
-
-#include <QUndoStack>
+#include "ui/documents/AnyDocument.h"
 
 #include <unordered_map>
 
@@ -11,7 +9,7 @@ namespace liberty::ui {
 
 /// A game tree with its rules, the place in it that is on show, and its file. Every change is a command on the undo
 /// stack; moving about is not. A move or an edit in the middle of a game starts a variation.
-class Document : public QObject {
+class Document : public AnyDocument {
     Q_OBJECT
 public:
     /// Each step keeps its history, so the rules are applied only this far. A longer line is only replayed.
@@ -20,11 +18,9 @@ public:
     /// Whether an edit is undone together with the one before it, as the points of one drag are.
     enum class Stroke { New, Continued };
 
-    /// The game must have rules. `id` lasts from one start of the program to the next.
+    /// The game must have rules.
     Document(Snapshot snapshot, QString id, QObject *parent);
-    ~Document() override;
 
-    const QString &id() const { return m_id; }
     const record::GameFile &file() const { return m_file; }
     /// At the node on show, with its history. Past `longestLine` it has none.
     const Game &game() const { return m_distantGame ? *m_distantGame : m_follower->game(); }
@@ -35,17 +31,8 @@ public:
     record::NodeId current() const { return m_file.current; }
     const Position &position() const { return game().position(); }
     Colour toMove() const { return record().step(current()).toMove; }
-    QUndoStack &undoStack() { return m_undoStack; }
     /// Grows whenever nodes come or go.
     std::uint64_t treeRevision() const { return m_treeRevision; }
-
-    const Origin &origin() const { return m_origin; }
-    bool isModified() const { return !m_undoStack.isClean(); }
-    Snapshot snapshot() const;
-    /// Grows with each change that Save would have to write.
-    std::uint64_t revision() const { return m_revision; }
-    /// After that revision has been written to `path`.
-    void markSaved(const QString &path, std::uint64_t revision);
 
     /// Records a move that the rules have accepted.
     void play(const Move &move);
@@ -97,9 +84,6 @@ signals:
     // For the shell.
     /// Another game or other rules, which may need another view. It comes before changed().
     void replaced();
-    void aboutToStartOver();
-    /// Anything in snapshot().
-    void snapshotChanged();
 
 private:
     class AddStep;
@@ -108,15 +92,14 @@ private:
     class ReplaceNote;
     class ReplaceNotes;
 
+    Snapshot content() const override { return m_file; }
     void setUp(const Position &position, Colour toMove, const QString &description, Stroke stroke);
     std::optional<record::NodeId> onward(record::NodeId node) const;
     void traceLine();
     /// Brings the line and the game up to date.
     void follow();
 
-    QString m_id;
     record::GameFile m_file;
-    Origin m_origin;
     std::optional<record::Follower> m_follower;
     std::optional<Game> m_distantGame;
     std::vector<record::Foul> m_fouls;
@@ -126,8 +109,6 @@ private:
     std::vector<record::NodeId> m_line;
     std::vector<record::NodeId> m_branches; ///< The nodes of the line that have siblings.
     std::uint64_t m_tracedRevision = 0;
-    QUndoStack m_undoStack;
-    std::uint64_t m_revision = 0;
 };
 
 } // namespace liberty::ui

@@ -1,4 +1,6 @@
 #include "ui/documents/DocumentManager.h"
+#include "ui/documents/Document.h"
+#include "ui/documents/SheetDocument.h"
 
 #include <QUuid>
 
@@ -11,15 +13,19 @@ QString DocumentManager::newId()
     return QString("%1-%2").arg(latest, 15, 10, QChar('0')).arg(QUuid::createUuid().toString(QUuid::Id128));
 }
 
-Document &DocumentManager::open(Snapshot snapshot, const QString &id)
+AnyDocument &DocumentManager::open(Snapshot snapshot, const QString &id)
 {
-    auto *document = new Document(std::move(snapshot), id, this);
+    AnyDocument *document = nullptr;
+    if (snapshot.sheet())
+        document = new SheetDocument(snapshot, id, this);
+    else
+        document = new Document(std::move(snapshot), id, this);
     m_documents.append(document);
     emit opened(document);
     return *document;
 }
 
-void DocumentManager::close(Document &document)
+void DocumentManager::close(AnyDocument &document)
 {
     if (!m_documents.removeOne(&document))
         return;

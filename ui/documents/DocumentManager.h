@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/documents/Document.h"
+#include "ui/documents/AnyDocument.h"
 
 namespace liberty::ui {
 
@@ -9,21 +9,21 @@ class DocumentManager : public QObject {
     Q_OBJECT
 
 public:
-    const QList<Document *> &documents() const { return m_documents; }
+    const QList<AnyDocument *> &documents() const { return m_documents; }
 
     /// Ids sort by age, and no two windows make the same.
     static QString newId();
     /// Never takes the place of another document.
-    Document &open(Snapshot snapshot, const QString &id = newId());
-    void close(Document &document);
+    AnyDocument &open(Snapshot snapshot, const QString &id = newId());
+    void close(AnyDocument &document);
 
 signals:
-    void opened(liberty::ui::Document *document);
+    void opened(liberty::ui::AnyDocument *document);
     /// It lasts until the event loop is back.
-    void closed(liberty::ui::Document *document);
+    void closed(liberty::ui::AnyDocument *document);
 
 private:
-    QList<Document *> m_documents;
+    QList<AnyDocument *> m_documents;
 };
 
 } // namespace liberty::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/calc/Sheet.h"
 #include "core/record/Reader.h"
 
 #include <QDateTime>
@@ -20,17 +21,27 @@ struct Origin {
 struct Snapshot {
     /// Moves the file's other games to the origin.
     Snapshot(record::GameFile file);
+    Snapshot(calc::Sheet lines) : content(std::move(lines)) {}
     static Snapshot readFile(const QString &path, const QString &encoding = {}, const Budget &budget = {});
     static Snapshot readText(const QString &text, const Budget &budget = {});
     /// One game of a collection, counted from 0.
     static Snapshot readSgf(std::string_view text, int game, const Budget &budget = {});
 
+    // Either the game or the sheet is null.
+    record::GameFile *game() { return std::get_if<record::GameFile>(&content); }
+    const record::GameFile *game() const { return std::get_if<record::GameFile>(&content); }
+    const calc::Sheet *sheet() const { return std::get_if<calc::Sheet>(&content); }
+
+    /// Of its file, without the dot.
+    QString suffix() const;
+    /// Of the files of all kinds: "*.sgf" and so on.
+    static QStringList patterns();
     /// All that Save writes.
-    std::string toSgf() const;
+    std::string toText() const;
     /// Whether something would be lost with it. A bare position that was never changed is no loss.
     bool isUnsaved() const;
 
-    record::GameFile game;
+    std::variant<record::GameFile, calc::Sheet> content;
     Origin origin;
     bool isModified = false;
 };

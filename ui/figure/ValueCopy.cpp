@@ -19,31 +19,33 @@ class ValueCopy {
 
 } // namespace
 
-void offerValueText(QLabel &label, const std::optional<std::string> &text)
-{
-    label.setProperty(valueProperty, text ? QVariant(toQString(*text)) : QVariant());
-    if (label.actions().isEmpty())
-        makeValueCopyActions(&label, [&label] { return &label; });
-    label.setContextMenuPolicy(text ? Qt::ActionsContextMenu : Qt::DefaultContextMenu);
-}
-
 void offerValue(QLabel &label, const std::optional<cgt::Value> &value)
 {
-    offerValueText(label, value ? toText(*value, cgt::Notation::Terminal) : std::nullopt);
+    label.setProperty(valueProperty, value ? QVariant::fromValue(*value) : QVariant());
+    if (label.actions().isEmpty())
+        makeValueCopyActions(&label, [&label] { return &label; });
+    label.setContextMenuPolicy(value ? Qt::ActionsContextMenu : Qt::DefaultContextMenu);
 }
 
 QList<QAction *> makeValueCopyActions(QWidget *owner, const std::function<const QLabel *()> &find)
 {
-    const auto copier = [&find](bool asLatex) {
-        return [find, asLatex] {
-            if (const QLabel *label = find()) {
-                const QString text = label->property(valueProperty).toString();
-                QGuiApplication::clipboard()->setText(asLatex ? toQString(cgt::toLatex(text.toStdString())) : text);
-            }
-        };
+    const auto copying = [&](const QString &name, std::string (*textOf)(const cgt::Value &)) {
+        return makeAction(owner, name, {}, [find, textOf] {
+            if (const QLabel *label = find())
+                QGuiApplication::clipboard()->setText(
+                    toQString(textOf(label->property(valueProperty).value<cgt::Value>())));
+        });
     };
-    return {makeAction(owner, ValueCopy::tr("Copy the value as te&xt"), {}, copier(false)),
-            makeAction(owner, ValueCopy::tr("Copy the value as &LaTeX"), {}, copier(true))};
+    return {copying(ValueCopy::tr("Copy the value as te&xt"),
+                    [](const cgt::Value &value) { return toFullText(value, cgt::Notation::Terminal); }),
+            copying(ValueCopy::tr("Copy the value as &LaTeX"),
+                    [](const cgt::Value &value) {
+                        const std::optional<std::string> text = toText(value, cgt::Notation::Terminal);
+                        return text ? cgt::toLatex(*text)
+                                    : "% " + ValueCopy::tr("The value is too long for one formula.").toStdString();
+                    }),
+            copying(ValueCopy::tr("Copy the value for CG&Suite"),
+                    [](const cgt::Value &value) { return toFullText(value, cgt::Notation::CgSuite); })};
 }
 
 bool offersValue(const QLabel &label)

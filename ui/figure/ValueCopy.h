@@ -7,12 +7,11 @@
 namespace liberty::ui {
 
 /// Says which value a label shows, if any, so that it can be copied from the label's own menu and from the Edit menu.
-/// `text` is in terminal notation.
-void offerValueText(QLabel &label, const std::optional<std::string> &text);
-/// A value past cgt::maxValueText characters is not offered.
+/// The label keeps the value, and so its store.
 void offerValue(QLabel &label, const std::optional<cgt::Value> &value);
 
-/// The actions that copy, as text and as LaTeX, the value of the label that `find` gives, unless that is null.
+/// The actions that copy, as text, as LaTeX and for CGSuite, the value of the label that `find` gives, unless that is
+/// null.
 QList<QAction *> makeValueCopyActions(QWidget *owner, const std::function<const QLabel *()> &find);
 
 bool offersValue(const QLabel &label);

@@ -1,5 +1,6 @@
 #include "ui/pages/Page.h"
 
+#include "core/calc/Positions.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/documents/GamePane.h"
@@ -11,6 +12,12 @@ namespace liberty::ui {
 const Rules &eyeFillingGame()
 {
     return **std::ranges::find_if(allGames(), &Rules::fillsEyes);
+}
+
+Game asTerm(const Game &game)
+{
+    const Rules &rules = game.rules().allowsPass() ? eyeFillingGame() : game.rules();
+    return {rules, game.position(), Colour::Black, rules.honoured(game.optionsFromHere())};
 }
 
 Position startingPosition(const Rules &rules, const Board &board)
@@ -25,8 +32,8 @@ Position startingPosition(const Rules &rules, const Board &board)
 
 QString Page::title() const
 {
-    const Board &board = m_document->record().board();
-    return tr("%1 %2×%3").arg(translated(m_document->rules().name())).arg(board.rows()).arg(board.columns());
+    const Board &board = document()->record().board();
+    return tr("%1 %2×%3").arg(translated(document()->rules().name())).arg(board.rows()).arg(board.columns());
 }
 
 void Page::openPosition(const Rules &rules, const Position &position, Colour toMove, const RuleOptions &options)
@@ -44,10 +51,20 @@ QAction *Page::makeSendMenu()
 {
     auto *menu = new QMenu(tr("Send &to"), this);
     menu->setObjectName("sendMenu");
-    explain(menu->menuAction(), tr("Opens this position in a new tab, under other rules."));
+    explain(menu->menuAction(),
+            tr("Opens this position in a new tab: under other rules, in a worksheet or side by side."));
     for (const Rules *rules : playableGames())
         menu->addAction(translated(rules->name()), this,
                         [this, rules] { openPosition(*rules, m_parts.board->position(), m_parts.board->toMove()); });
+    if (!document())
+        return menu->menuAction();
+    const auto spelled = [this] { return calc::spell(asTerm(document()->game())); };
+    menu->addSeparator();
+    menu->addAction(tr("A worksheet"), this,
+                    [this, spelled] { emit sheetRequested({.lines = {{"G := " + spelled()}}}); });
+    menu->addAction(tr("Side by side with a copy"), this, [this, spelled] {
+        emit sheetRequested({calc::Sheet::Kind::Comparison, {{spelled()}, {spelled()}}});
+    });
     return menu->menuAction();
 }
 

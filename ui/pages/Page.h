@@ -22,6 +22,8 @@ class OverlayBar;
 /// The game that endings are counted in: no-pass Go.
 const Rules &eyeFillingGame();
 
+/// The position, as a term of a sum. Ordinary Go has no winner, so it is taken as no-pass Go.
+Game asTerm(const Game &game);
 /// An empty board or, where stones move, one that is full of them in alternate colours.
 Position startingPosition(const Rules &rules, const Board &board);
 
@@ -43,8 +45,18 @@ public:
         QTabBar *tabs = nullptr;
     };
 
+    /// A game in another tab.
+    struct OpenGame {
+        QString title; ///< No two are the same.
+        Game game;
+    };
+    using OpenGames = std::function<std::vector<OpenGame>()>;
+
     /// Null for a study.
-    Document *document() const { return m_document; }
+    AnyDocument *anyDocument() const { return m_document; }
+    /// Null unless it is a game.
+    Document *document() const { return qobject_cast<Document *>(m_document); }
+    void setOpenGames(OpenGames games) { m_openGames = std::move(games); }
     const Parts &parts() const { return m_parts; }
 
     /// For the tab, unless the document has a file. By default the document's rules and size.
@@ -66,11 +78,15 @@ signals:
     void positionWanted();
     /// Asks for a new tab with that game.
     void openRequested(const liberty::record::GameFile &game);
+    void sheetRequested(const liberty::calc::Sheet &sheet);
     /// The shell asks again for the actions.
     void actionsChanged();
 
 protected:
-    explicit Page(Document *document = nullptr) : m_document(document) {}
+    explicit Page(AnyDocument *document = nullptr) : m_document(document) {}
+
+    /// The one that was on show last comes first.
+    std::vector<OpenGame> openGames() const { return m_openGames(); }
 
     /// In a new tab.
     void openPosition(const Rules &rules, const Position &position, Colour toMove = Colour::Black,
@@ -83,7 +99,8 @@ protected:
     Parts m_parts;
 
 private:
-    Document *m_document;
+    AnyDocument *m_document;
+    OpenGames m_openGames;
 };
 
 /// A page that shows its document in a GamePane.

@@ -35,8 +35,8 @@ MainWindow::MainWindow(Session &session)
     makeMenus();
     connect(m_export, &ExportActions::exported, m_messages, &MessageBar::mention);
     connect(m_tabs, &Tabs::pageChanged, this, &MainWindow::followPage);
-    connect(&m_documents, &DocumentManager::opened, this, [this](const Document *document) {
-        connect(document, &Document::snapshotChanged, this, &MainWindow::followDocument);
+    connect(&m_documents, &DocumentManager::opened, this, [this](const AnyDocument *document) {
+        connect(document, &AnyDocument::snapshotChanged, this, &MainWindow::followDocument);
     });
 
     const QSize comfortable(1440, 900);
@@ -103,7 +103,7 @@ void MainWindow::makeMenus()
     }
     QAction *fresh = makeAction(this, tr("&New"), {}, [this] {
         std::optional<record::GameFile> blank = m_tabs->page()->blank();
-        m_documents.open(blank ? std::move(*blank) : pageKinds().front().sample());
+        m_documents.open(blank ? Snapshot(std::move(*blank)) : pageKinds().front().sample());
     });
     fresh->setShortcuts({Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_T});
     explain(fresh, tr("Opens an empty board in a new tab."));
@@ -200,7 +200,7 @@ void MainWindow::followPage()
     }
     m_menus[Menu::Go]->setEnabled(!m_menus[Menu::Go]->isEmpty());
 
-    QUndoStack *stack = page.document() ? &page.document()->undoStack() : nullptr;
+    QUndoStack *stack = page.anyDocument() ? &page.anyDocument()->undoStack() : nullptr;
     if (stack)
         m_undoGroup.addStack(stack);
     m_undoGroup.setActiveStack(stack);
@@ -213,7 +213,7 @@ void MainWindow::followDocument()
 {
     m_opener.refresh();
     m_saver.refresh();
-    const Document *document = m_tabs->document();
+    const AnyDocument *document = m_tabs->document();
     const QString name = document ? QFileInfo(document->origin().path).fileName() : QString();
     const QString product = tr("Liberty Lab");
     setWindowTitle(name.isEmpty() ? product

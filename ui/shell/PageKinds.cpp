@@ -9,6 +9,8 @@
 #include "ui/pages/nopass/QuizPage.h"
 #include "ui/pages/position/PositionPage.h"
 #include "ui/pages/replay/ReplayPage.h"
+#include "ui/pages/sheets/SideBySidePage.h"
+#include "ui/pages/sheets/WorksheetPage.h"
 #include "ui/pages/study/StudyPage.h"
 
 #include <QCoreApplication>
@@ -17,22 +19,38 @@ namespace liberty::ui {
 
 namespace {
 
+template <class Class, class Shown>
+Page *makePage(Session &session, AnyDocument *document)
+{
+    return new Class(session, *static_cast<Shown *>(document));
+}
+
 template <class Class>
 constexpr PageKind kindOf(const char *id, const char *group = nullptr, const char *name = nullptr)
 {
     PageKind kind{id, group, name ? name : group, nullptr};
     if constexpr (requires { &Class::canShow; }) {
-        kind.make = [](Session &session, Document *document) -> Page * { return new Class(session, *document); };
-        kind.canShow = &Class::canShow;
+        kind.make = makePage<Class, Document>;
+        kind.canShow = [](const AnyDocument &any) {
+            const auto *document = qobject_cast<const Document *>(&any);
+            return document && Class::canShow(document->file());
+        };
+    } else if constexpr (requires { Class::sheetKind; }) {
+        kind.make = makePage<Class, SheetDocument>;
+        kind.canShow = [](const AnyDocument &any) {
+            const auto *document = qobject_cast<const SheetDocument *>(&any);
+            return document && document->sheet().kind == Class::sheetKind;
+        };
     } else {
-        kind.make = [](Session &session, Document *) -> Page * { return new Class(session); };
+        kind.make = [](Session &session, AnyDocument *) -> Page * { return new Class(session); };
     }
     if constexpr (requires { &Class::sample; })
-        kind.sample = &Class::sample;
+        kind.sample = [] { return Snapshot(Class::sample()); };
     return kind;
 }
 
 constexpr const char *noPassGroup = QT_TRANSLATE_NOOP("pages", "No-pass Go");
+constexpr const char *valuesGroup = QT_TRANSLATE_NOOP("pages", "Values");
 constexpr const char *longGamesGroup = QT_TRANSLATE_NOOP("pages", "Long games");
 
 /// In the order of their keys, from Alt+1.
@@ -46,6 +64,8 @@ constexpr std::array allKinds{
     kindOf<QuizPage>("quiz", noPassGroup, QT_TRANSLATE_NOOP("pages", "Quiz")),
     kindOf<TinyBoardsPage>("tiny-board", longGamesGroup, QT_TRANSLATE_NOOP("pages", "Tiny boards")),
     kindOf<LegalPositionsPage>("legal-positions", longGamesGroup, QT_TRANSLATE_NOOP("pages", "Legal positions")),
+    kindOf<WorksheetPage>("worksheet", valuesGroup, QT_TRANSLATE_NOOP("pages", "Worksheet")),
+    kindOf<SideBySidePage>("side-by-side", valuesGroup, QT_TRANSLATE_NOOP("pages", "Side by side")),
     kindOf<ReplayPage>("replay"), // Last, since it shows any game.
 };
 
@@ -56,9 +76,10 @@ std::span<const PageKind> pageKinds()
     return allKinds;
 }
 
-const PageKind &kindFor(const record::GameFile &game)
+const PageKind &kindFor(const AnyDocument &document)
 {
-    return *std::ranges::find_if(allKinds, [&](const PageKind &kind) { return kind.canShow && kind.canShow(game); });
+    return *std::ranges::find_if(allKinds,
+                                 [&](const PageKind &kind) { return kind.canShow && kind.canShow(document); });
 }
 
 QString translatedPageName(const char *name)
@@ -66,10 +87,11 @@ QString translatedPageName(const char *name)
     return QCoreApplication::translate("pages", name);
 }
 
-void giveRules(record::GameFile &game, const Document *onShow)
+void giveRules(Snapshot &snapshot, const Document *onShow)
 {
-    if (game.rules)
+    if (!snapshot.game() || snapshot.game()->rules)
         return;
+    record::GameFile &game = *snapshot.game();
     game.rules = onShow && !onShow->rules().allowsPass() ? &onShow->rules() : &defaultGame();
     if (game.lastPosition().count(Cell::Red) > 0)
         game.rules = *std::ranges::find_if(allGames(), &Rules::hasRedStones);

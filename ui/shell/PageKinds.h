@@ -16,21 +16,21 @@ struct PageKind {
     const char *group;
     const char *name;
     /// The document is null for a study.
-    Page *(*make)(Session &, Document *);
+    Page *(*make)(Session &, AnyDocument *);
     /// Null for a study.
-    bool (*canShow)(const record::GameFile &) = nullptr;
+    bool (*canShow)(const AnyDocument &) = nullptr;
     /// What it opens on when the user asks for the page and not for a game. Null if it cannot be asked for.
-    record::GameFile (*sample)() = nullptr;
+    Snapshot (*sample)() = nullptr;
 };
 
 /// The first is what a first start shows.
 std::span<const PageKind> pageKinds();
-/// The first that can show that game, which must have rules.
-const PageKind &kindFor(const record::GameFile &game);
+/// The first that can show it.
+const PageKind &kindFor(const AnyDocument &document);
 QString translatedPageName(const char *name);
 
 /// A typed board or a diagram gets the rules of the document on show if it can be edited, and otherwise those of NoGo.
 /// Throws InputError if it is illegal under them.
-void giveRules(record::GameFile &game, const Document *onShow);
+void giveRules(Snapshot &snapshot, const Document *onShow);
 
 } // namespace liberty::ui

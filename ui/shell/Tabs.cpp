@@ -15,7 +15,7 @@ Tabs::Tabs(Session &session, DocumentManager &documents) : m_session(session), m
     setMovable(true);
     connect(&documents, &DocumentManager::opened, this, &Tabs::addDocument);
     connect(&documents, &DocumentManager::closed, this,
-            [this](const Document *closed) { removePage(indexOfDocument(closed)); });
+            [this](const AnyDocument *closed) { removePage(indexOfDocument(closed)); });
     connect(this, &QTabWidget::currentChanged, this, [this] {
         m_visited.removeOne(page());
         m_visited.prepend(page());
@@ -33,13 +33,13 @@ Tabs::~Tabs()
 QString Tabs::idAt(int index) const
 {
     const Page *page = pageAt(index);
-    return page->document() ? page->document()->id() : m_kinds[page]->id;
+    return page->anyDocument() ? page->anyDocument()->id() : m_kinds[page]->id;
 }
 
-int Tabs::indexOfDocument(const Document *document) const
+int Tabs::indexOfDocument(const AnyDocument *document) const
 {
     int index = 0;
-    while (pageAt(index)->document() != document)
+    while (pageAt(index)->anyDocument() != document)
         ++index;
     return index;
 }
@@ -71,17 +71,19 @@ bool Tabs::addPositionToLesson()
 
 void Tabs::closeTab(int index)
 {
-    if (Document *document = pageAt(index)->document())
+    if (AnyDocument *document = pageAt(index)->anyDocument())
         m_documents.close(*document);
     else
         removePage(index);
 }
 
-void Tabs::addPage(int index, const PageKind &kind, Document *document)
+void Tabs::addPage(int index, const PageKind &kind, AnyDocument *document)
 {
     Page *page = kind.make(m_session, document);
     m_kinds[page] = &kind;
     connect(page, &Page::openRequested, this, [this](const record::GameFile &game) { m_documents.open(game); });
+    connect(page, &Page::sheetRequested, this, [this](const calc::Sheet &sheet) { m_documents.open(sheet); });
+    page->setOpenGames(std::bind_front(&Tabs::openGames, this));
     connect(page, &Page::actionsChanged, this, &Tabs::pageChanged);
     connect(page, &Page::positionWanted, this, &Tabs::positionWanted);
     emit pageMade(page, kind.id);
@@ -112,30 +114,54 @@ void Tabs::removePage(int index)
     emit rearranged();
 }
 
-void Tabs::addDocument(Document *document)
+void Tabs::addDocument(AnyDocument *document)
 {
-    addPage(count(), kindFor(document->file()), document);
-    connect(document, &Document::replaced, this, [this, document] { fitPage(document); });
-    connect(document, &Document::snapshotChanged, this, [this, document] { refreshTitle(indexOfDocument(document)); });
+    addPage(count(), kindFor(*document), document);
+    if (auto *game = qobject_cast<Document *>(document))
+        connect(game, &Document::replaced, this, [this, game] { fitPage(game); });
+    connect(document, &AnyDocument::snapshotChanged, this,
+            [this, document] { refreshTitle(indexOfDocument(document)); });
 }
 
 void Tabs::fitPage(Document *document)
 {
     const int index = indexOfDocument(document);
-    if (const PageKind &kind = kindFor(document->file()); &kind != m_kinds[widget(index)]) {
+    if (const PageKind &kind = kindFor(*document); &kind != m_kinds[widget(index)]) {
         document->dropViews();
         addPage(index, kind, document);
         removePage(index + 1);
     }
 }
 
+QString Tabs::titleAt(int index) const
+{
+    const AnyDocument *document = pageAt(index)->anyDocument();
+    const QString path = document ? document->origin().path : QString();
+    return path.isEmpty() ? pageAt(index)->title() : QFileInfo(path).fileName();
+}
+
+std::vector<Page::OpenGame> Tabs::openGames() const
+{
+    std::vector<Page::OpenGame> games;
+    for (Page *page : m_visited) {
+        if (!page->document() || !page->document()->record().board().isGrid())
+            continue;
+        const QString title = titleAt(indexOf(page));
+        int namesakes = 1;
+        for (int index = 0; index < indexOf(page); ++index)
+            namesakes += titleAt(index) == title;
+        games.push_back(
+            {namesakes == 1 ? title : QString("%1 #%2").arg(title).arg(namesakes), asTerm(page->document()->game())});
+    }
+    return games;
+}
+
 void Tabs::refreshTitle(int index)
 {
     constexpr int widestTitle = 220;
-    const Document *document = pageAt(index)->document();
+    const AnyDocument *document = pageAt(index)->anyDocument();
     const QString path = document ? document->origin().path : QString();
-    const QString title = path.isEmpty() ? pageAt(index)->title() : QFileInfo(path).fileName();
-    const QString text = fontMetrics().elidedText(title, Qt::ElideMiddle, widestTitle).replace('&', "&&") +
+    const QString text = fontMetrics().elidedText(titleAt(index), Qt::ElideMiddle, widestTitle).replace('&', "&&") +
                          (document && document->isModified() ? "*" : "");
     if (text != tabText(index))
         setTabText(index, text);

@@ -17,7 +17,7 @@ public:
 
     /// The one on show. Null before the first tab.
     Page *page() const { return pageAt(currentIndex()); }
-    Document *document() const { return page() ? page()->document() : nullptr; }
+    AnyDocument *document() const { return page() ? page()->anyDocument() : nullptr; }
     /// A tab goes by the id of its document, or of its kind of study.
     QString idAt(int index) const;
 
@@ -39,11 +39,13 @@ signals:
 
 private:
     Page *pageAt(int index) const { return static_cast<Page *>(widget(index)); }
-    int indexOfDocument(const Document *document) const;
-    void addPage(int index, const PageKind &kind, Document *document);
+    int indexOfDocument(const AnyDocument *document) const;
+    void addPage(int index, const PageKind &kind, AnyDocument *document);
     void removePage(int index);
-    void addDocument(Document *document);
+    void addDocument(AnyDocument *document);
     void fitPage(Document *document);
+    QString titleAt(int index) const;
+    std::vector<Page::OpenGame> openGames() const;
     void refreshTitle(int index);
 
     Session &m_session;

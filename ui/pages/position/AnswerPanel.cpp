@@ -8,18 +8,18 @@
 #include "ui/pages/play/AdviceOverlays.h"
 #include "ui/pages/play/ForecastWords.h"
 #include "ui/pages/play/ShareBar.h"
+#include "ui/pages/values/ValueWords.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPushButton>
 
-#include <sstream>
-
 namespace liberty::ui {
 namespace {
 
 constexpr std::size_t longestValueOnPanel = 150;
+constexpr std::size_t longestGistOnPanel = 80;
 
 QLabel *makeFigure(const char *name, const QString &explanation)
 {
@@ -40,6 +40,7 @@ AnswerPanel::AnswerPanel(const Findings &findings)
       m_note(makeLabel("note")),
       m_valueBox(new QWidget),
       m_value(makeLabel("value")),
+      m_meaning(makeLabel("meaning")),
       m_copy(new QPushButton(tr("Copy"))),
       m_stops(makeFigure(
           "stops", tr("The stops are the numbers that best play reaches when Black starts and when White does."))),
@@ -78,6 +79,7 @@ AnswerPanel::AnswerPanel(const Findings &findings)
     auto *valueLayout = new QVBoxLayout(m_valueBox);
     valueLayout->setContentsMargins(0, 0, 0, 0);
     valueLayout->addLayout(valueRow);
+    valueLayout->addWidget(m_meaning);
     valueLayout->addLayout(figures);
     valueLayout->addWidget(m_thermograph, 1);
 
@@ -183,7 +185,16 @@ QString AnswerPanel::whyNoValue() const
 
 void AnswerPanel::showValue(const cgt::Summary &summary)
 {
-    const std::optional<QString> text = exactText(summary.value, longestValueOnPanel);
+    const std::optional<cgt::Gist> &gist = m_findings.answer.gist;
+    std::optional<QString> text = exactText(summary.value, longestValueOnPanel);
+    const bool showsGist = !text && gist;
+    if (showsGist)
+        text = gistText(*gist, longestGistOnPanel);
+    m_meaning->setVisible(showsGist);
+    if (showsGist)
+        m_meaning->setText(
+            (text ? tr("The whole form has %L1 subgames.").arg(m_findings.answer.formSize) + ' ' : QString()) +
+            gistMeaning(*gist, longestGistOnPanel));
     QFont valueFont = font();
     valueFont.setPointSizeF(valueFont.pointSizeF() * (!text || text->size() > 60 ? 1.05
                                                       : text->size() > 18        ? 1.4
@@ -201,14 +212,8 @@ void AnswerPanel::showValue(const cgt::Summary &summary)
 
 void AnswerPanel::copyValue()
 {
-    const cgt::Value &value = m_findings.answer.summary->value;
-    std::optional<std::string> text = toText(value, cgt::Notation::Terminal);
-    if (!text) {
-        std::ostringstream form;
-        writeForm(form, value);
-        text = form.str();
-    }
-    QGuiApplication::clipboard()->setText(toQString(*text));
+    QGuiApplication::clipboard()->setText(
+        toQString(toFullText(m_findings.answer.summary->value, cgt::Notation::Terminal)));
 }
 
 } // namespace liberty::ui

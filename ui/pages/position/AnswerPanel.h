@@ -42,6 +42,7 @@ private:
     QLabel *m_note;
     QWidget *m_valueBox;
     QLabel *m_value;
+    QLabel *m_meaning; ///< Of what is shown in place of a large form.
     QPushButton *m_copy;
     QLabel *m_stops;
     QLabel *m_mean;

@@ -1,30 +1,34 @@
 #include "ui/pages/position/CalculatorTab.h"
 
-#include "core/calc/Calculator.h"
 #include "core/cgt/Notation.h"
 #include "core/cgt/Parser.h"
 #include "core/games/Registry.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/figure/ValueCopy.h"
+#include "ui/pages/values/ExpressionEdit.h"
+#include "ui/pages/values/ValueWords.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
 #include <QScrollArea>
 
 namespace liberty::ui {
 
 CalculatorTab::CalculatorTab(Session &session)
-    : m_input(new QLineEdit),
+    : m_input(new ExpressionEdit("calculatorInput", tr("Expression"))),
       m_value(makeLabel("calculatorValue", 1.5)),
       m_details(makeLabel("calculatorDetails")),
-      m_job(session, [this](const Result &result) { showResult(result); })
+      m_job(session, [this](const calc::LineResult &result) { showResult(result); })
 {
-    m_input->setObjectName("calculatorInput");
-    m_input->setAccessibleName(tr("Expression"));
     m_input->setPlaceholderText(tr("Type an expression and press Enter"));
     m_input->setClearButtonEnabled(true);
-    m_input->setMaxLength(cgt::maxExpressionBytes + 1); // Qt would otherwise cut a long paste short in silence.
+    m_input->setHistory([this] { return m_history; });
+    m_input->setNames([this] {
+        QStringList words{"board"};
+        for (const auto &[name, definition] : m_names)
+            words.append(toQString(name));
+        return words;
+    });
     m_value->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QStringList games;
     for (const std::string &keyword : shortGames().keywords())
@@ -32,7 +36,7 @@ CalculatorTab::CalculatorTab(Session &session)
     QLabel *guide = makeLabel("calculatorGuide");
     guide->setForegroundRole(QPalette::PlaceholderText);
     guide->setText(tr("The word “%1” stands for the value of the position on the left. Try:").arg("board") +
-                   "\n\nboard + board\nboard > nogo(.) + nogo(...)\n{3||2|1} - ^* + Tiny(1)\ncool(+-3, 1)\n\n" +
+                   "\n\nG := board\nboard > G\nboard.ReducedCanonicalForm\n{3||2|1} - ^* + Tiny(1)\n\n" +
                    tr("These take a board: %1.").arg(games.join(", ")));
 
     auto *answer = new QWidget;
@@ -51,15 +55,9 @@ CalculatorTab::CalculatorTab(Session &session)
     layout->addWidget(m_input);
     layout->addWidget(scroller, 1);
 
-    connect(m_input, &QLineEdit::returnPressed, this, [this] {
-        m_evaluated = m_input->text().trimmed().isEmpty() ? QString() : m_input->text();
-        evaluate();
-    });
-    connect(m_input, &QLineEdit::textEdited, this, [this] {
-        m_evaluated.clear();
-        evaluate();
-    });
-    connect(&m_job, &AnyJob::failed, this, [this](const QString &reason) { showResult({{}, reason}); });
+    connect(m_input, &QLineEdit::returnPressed, this,
+            [this] { take(m_input->text().trimmed().isEmpty() ? QString() : m_input->text()); });
+    connect(m_input, &QLineEdit::textChanged, this, [this] { take({}); });
     showResult({});
 }
 
@@ -72,8 +70,18 @@ void CalculatorTab::startTyping()
 void CalculatorTab::setBoard(const Game &game)
 {
     m_board = game;
-    if (m_evaluated.contains("board", Qt::CaseInsensitive))
+    // A name keeps the board that it was given.
+    if (m_evaluated.contains("board", Qt::CaseInsensitive) && !m_evaluated.contains(":="))
         evaluate();
+}
+
+void CalculatorTab::take(const QString &line)
+{
+    m_result.addTo(m_names);
+    m_evaluated = line;
+    if (!line.isEmpty() && (m_history.isEmpty() || m_history.back() != line))
+        m_history.append(line);
+    evaluate();
 }
 
 void CalculatorTab::evaluate()
@@ -81,32 +89,18 @@ void CalculatorTab::evaluate()
     showResult({});
     if (m_evaluated.isEmpty())
         return m_job.cancel();
-    m_job.start([expression = m_evaluated.toStdString(), board = *m_board](const Work &work, const auto &) {
-        return describeAnswer(expression, board, work);
-    });
+    m_job.start([line = calc::Line{m_evaluated.toStdString(), {{"board", calc::spell(*m_board)}}},
+                 names = m_names](const Work &work, const auto &) { return runLine(line, names, work); });
 }
 
-CalculatorTab::Result CalculatorTab::describeAnswer(const std::string &expression, const Game &board, const Work &work)
+void CalculatorTab::showResult(const calc::LineResult &result)
 {
-    const calc::Answer answer = calc::calculate(expression, work, board);
-    if (const bool *holds = std::get_if<bool>(&answer))
-        return {*holds ? tr("True") : tr("False"), tr("This is exact.")};
-    const auto &summary = std::get<cgt::Summary>(answer);
-    return {valueText(summary.value, 2000),
-            tr("%1. Exactly: mean %2, temperature %3, stops %4 and %5.")
-                .arg(translated(describe(summary.value.outcome())), numberText(summary.thermograph.mean),
-                     numberText(summary.thermograph.temperature), numberText(summary.leftStop),
-                     numberText(summary.rightStop)),
-            toText(summary.value, cgt::Notation::Terminal)};
-}
-
-void CalculatorTab::showResult(const Result &result)
-{
-    m_value->setText(result.value);
-    offerValueText(*m_value, result.toCopy);
-    m_value->setVisible(!result.value.isEmpty());
-    m_details->setText(result.details);
-    m_details->setVisible(!result.details.isEmpty());
+    m_result = result;
+    m_value->setText(result.answer ? answerText(*result.answer, 2000) : QString());
+    offerValue(*m_value, valueIn(result.answer));
+    m_value->setVisible(result.answer.has_value());
+    m_details->setText(result.answer ? answerDetails(*result.answer) : troubleText(result));
+    m_details->setVisible(!m_details->text().isEmpty());
 }
 
 } // namespace liberty::ui

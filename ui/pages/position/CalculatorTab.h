@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/calc/Worksheet.h"
 #include "core/cgt/Thermograph.h"
 #include "core/rules/Game.h"
 #include "ui/jobs/Job.h"
@@ -7,11 +8,13 @@
 #include <QWidget>
 
 class QLabel;
-class QLineEdit;
 
 namespace liberty::ui {
 
-/// Evaluates an expression of game values, again whenever the board that it names changes.
+class ExpressionEdit;
+
+/// Evaluates an expression of game values, again whenever the board that it names changes. A name that it defines
+/// lasts.
 class CalculatorTab : public QWidget {
     Q_OBJECT
 public:
@@ -24,23 +27,19 @@ public:
     void startTyping();
 
 private:
-    /// Text alone, so that an answer left on screen does not keep an old store alive.
-    struct Result {
-        QString value;
-        QString details;
-        std::optional<std::string> toCopy;
-    };
-
-    static Result describeAnswer(const std::string &expression, const Game &board, const Work &work);
+    void take(const QString &line);
     void evaluate();
-    void showResult(const Result &result);
+    void showResult(const calc::LineResult &result);
 
     std::optional<Game> m_board;
     QString m_evaluated;
-    QLineEdit *m_input;
+    QStringList m_history;
+    calc::Names m_names; ///< From before the line on show.
+    calc::LineResult m_result;
+    ExpressionEdit *m_input;
     QLabel *m_value;
     QLabel *m_details;
-    Job<Result> m_job;
+    Job<calc::LineResult> m_job;
 };
 
 } // namespace liberty::ui

@@ -5,12 +5,12 @@
 #include <QWidget>
 
 class QLabel;
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace liberty::ui {
 
-/// The canonical form as a tree. Written out it can have millions of nodes, so each opens on demand.
+class FormTree;
+
+/// The canonical form of the position, as a tree.
 class FormTab : public QWidget {
     Q_OBJECT
 public:
@@ -18,12 +18,8 @@ public:
     void refresh();
 
 private:
-    QTreeWidgetItem *makeItem(const QString &role, cgt::Game game) const;
-    void open(QTreeWidgetItem *item);
-
     const Findings &m_findings;
-    std::optional<cgt::Value> m_shown;
-    QTreeWidget *m_tree;
+    FormTree *m_tree;
     QLabel *m_caption;
 };
 

@@ -351,8 +351,12 @@ void PositionPage::analyse(std::optional<Seconds> timeLimit)
     if (m_findings.fault || m_opponent.isProgramsTurn()) // The program wants every core.
         return m_analysis.cancel();
     const bool isStudying = !m_opponent.isOn();
-    const Topics topics{
-        .estimate = isStudying, .value = true, .moves = true, .regionSums = isStudying, .ownership = true};
+    const Topics topics{.estimate = isStudying,
+                        .value = true,
+                        .moves = true,
+                        .gist = isStudying,
+                        .regionSums = isStudying,
+                        .ownership = true};
     m_analysis.start([question = Question{m_findings.game, topics, effortOfEstimate(m_findings.game)}](
                          const Work &work, const auto &publish) { return analyseToKeep(question, work, publish); },
                      timeLimit);

@@ -3,14 +3,16 @@
 #include "core/record/OutputFile.h"
 #include "core/study/CensusCsv.h"
 #include "ui/common/ActionButton.h"
+#include "ui/common/SaveDialog.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 #include "ui/jobs/JobStatus.h"
+#include "ui/pages/study/Tables.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -34,7 +36,7 @@ CensusBar::CensusBar(Session &session, const study::Family &first)
       m_export(makeAction(this, tr("Export &CSV…"), Qt::CTRL | Qt::Key_S, [this] { askForExportFile(); })),
       m_controls(new QWidget),
       m_fields(new QHBoxLayout(m_controls)),
-      m_game(new QComboBox),
+      m_game(makeShortGameBox()),
       m_forecast(makeLabel("forecast")),
       m_heading(makeLabel("family", 1.25, QFont::DemiBold)),
       m_count(makeLabel("count")),
@@ -79,12 +81,6 @@ CensusBar::CensusBar(Session &session, const study::Family &first)
 void CensusBar::buildFields()
 {
     m_fields->setContentsMargins(0, 0, 0, 0);
-    m_game->setObjectName("game");
-    m_game->setAccessibleName(tr("Game"));
-    for (const Rules *rules : shortGames()) {
-        m_game->addItem(translated(rules->name()));
-        m_game->setItemData(m_game->count() - 1, toolTipText(translated(rules->rule())), Qt::ToolTipRole);
-    }
     m_fields->addWidget(m_game);
     connect(m_game, &QComboBox::currentIndexChanged, this, &CensusBar::showForecast);
 
@@ -198,12 +194,8 @@ void CensusBar::showCensus(const study::Census &census)
 
 void CensusBar::askForExportFile()
 {
-    auto *dialog = new QFileDialog(this, tr("Export the census"), "census.csv", tr("CSV files (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    connect(dialog, &QFileDialog::fileSelected, this, &CensusBar::exportTo);
-    dialog->open();
+    askWhereToSave(this, tr("Export the census"), "census.csv", tr("CSV files (*.csv)"),
+                   std::bind_front(&CensusBar::exportTo, this));
 }
 
 void CensusBar::exportTo(const QString &path)

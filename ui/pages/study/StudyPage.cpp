@@ -7,6 +7,7 @@
 #include "ui/pages/study/CensusPage.h"
 #include "ui/pages/study/CriteriaPage.h"
 #include "ui/pages/study/OpeningsPage.h"
+#include "ui/pages/study/TablePage.h"
 #include "ui/pages/study/WallsPage.h"
 
 #include <QApplication>
@@ -22,6 +23,7 @@ StudyPage::StudyPage(Session &session)
     : m_tabs(new QTabBar),
       m_placements(new CensusBar(session, {study::Placements{.rows = 1, .columns = 7, .maxStones = 3}})),
       m_walls(new CensusBar(session, {study::Walls{.rows = 2, .maxSide = 2, .maxThickness = 3}})),
+      m_table(new TablePage(session)),
       m_pages(new QStackedWidget)
 {
     m_tabs->setAccessibleName(tr("Pages of Study"));
@@ -53,7 +55,9 @@ StudyPage::StudyPage(Session &session)
     addPage(tr("Atlas"), atlas, nullptr);
     auto *openings = new OpeningsPage;
     addPage(tr("First moves"), openings, nullptr);
-    m_parts.tables = {census->table(), walls->table(), atlas->strips(), atlas->rectangles(), openings->table()};
+    addPage(tr("Table"), m_table, nullptr);
+    m_parts.tables = {m_table->table(), census->table(),     walls->table(),
+                      atlas->strips(),  atlas->rectangles(), openings->table()};
     m_parts.figures = census->totals().figures() + walls->totals().figures();
     m_parts.tabs = m_tabs;
     m_copy = makeAction(census, tr("&Copy the board"), Qt::CTRL | Qt::Key_C, [census] {
@@ -107,7 +111,12 @@ QString StudyPage::help() const
               "needed. <b>Walls</b> sets the thickness of a wall against its colours. <b>Atlas</b> shows what is "
               "known of the empty boards.</p>"
               "<p>Where the rules look only one step away, as in Col or Cram, walled regions always add.</p>") +
-           tr("<p><b>First moves</b> is the atlas of no-pass Go and its relatives.</p>");
+           tr("<p><b>First moves</b> is the atlas of no-pass Go and its relatives.</p>") +
+           tr("<p><b>Table</b> lists every legal board of some sizes with its value, or only those that answer a "
+              "question. "
+              "Its condition and its columns are expressions of the worksheet, in which <code>board</code> is the "
+              "value. "
+              "Start from one of the examples.</p>");
 }
 
 QList<QAction *> StudyPage::actionsFor(Menu menu) const
@@ -115,6 +124,8 @@ QList<QAction *> StudyPage::actionsFor(Menu menu) const
     const CensusBar *bar = currentBar();
     if (menu == Menu::View)
         return m_pageActions;
+    if (m_pages->currentWidget() == m_table)
+        return m_table->actionsFor(menu);
     if (menu == Menu::Edit && m_copy->parent() == m_pages->currentWidget())
         return {m_copy};
     if (menu == Menu::File && bar)
@@ -127,6 +138,7 @@ QList<QAction *> StudyPage::actionsFor(Menu menu) const
 void StudyPage::setProjector(bool isOn)
 {
     m_tabs->setVisible(!isOn);
+    m_table->setProjector(isOn);
     for (CensusBar *bar : {m_placements, m_walls})
         bar->setProjector(isOn);
 }

@@ -9,8 +9,9 @@ class QTabBar;
 namespace liberty::ui {
 
 class CensusBar;
+class TablePage;
 
-/// When regions add: censuses, criteria, walls and the atlas of empty boards.
+/// Whole families of boards: censuses of when regions add, the atlases, and tables of values.
 class StudyPage : public Page {
     Q_OBJECT
 public:
@@ -31,6 +32,7 @@ private:
     QTabBar *m_tabs;
     CensusBar *m_placements;
     CensusBar *m_walls;
+    TablePage *m_table;
     QStackedWidget *m_pages;
     QList<CensusBar *> m_barOfPage;
     QList<QAction *> m_pageActions;

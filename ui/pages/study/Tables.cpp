@@ -1,7 +1,10 @@
 #include "ui/pages/study/Tables.h"
 
+#include "core/games/Registry.h"
+#include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -37,6 +40,18 @@ void makeStudyTable(QTableView *view, const char *name, const QString &accessibl
     view->horizontalHeader()->setHighlightSections(false);
     view->verticalHeader()->setHighlightSections(false);
     view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+}
+
+QComboBox *makeShortGameBox()
+{
+    auto *box = new QComboBox;
+    box->setObjectName("game");
+    box->setAccessibleName(QCoreApplication::translate("study", "Game"));
+    for (const Rules *rules : shortGames()) {
+        box->addItem(translated(rules->name()));
+        box->setItemData(box->count() - 1, toolTipText(translated(rules->rule())), Qt::ToolTipRole);
+    }
+    return box;
 }
 
 QTableWidgetItem *setCentredCell(QTableWidget *table, int row, int column, const QString &text)

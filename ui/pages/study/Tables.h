@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QComboBox>
 #include <QTableWidget>
 
 namespace liberty::ui {
 
 /// Sets up a read-only table whose rows are all of one height.
 void makeStudyTable(QTableView *view, const char *name, const QString &accessibleName);
+
+/// With the entries of shortGames().
+QComboBox *makeShortGameBox();
 
 /// Puts centred text into a cell.
 QTableWidgetItem *setCentredCell(QTableWidget *table, int row, int column, const QString &text);

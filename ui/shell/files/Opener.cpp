@@ -66,7 +66,7 @@ QList<QAction *> Opener::fileActions() const
 void Opener::refresh()
 {
     const Origin origin = m_tabs.document() ? m_tabs.document()->origin() : Origin();
-    m_encodings->menuAction()->setVisible(!origin.path.isEmpty());
+    m_encodings->menuAction()->setVisible(!origin.path.isEmpty() && m_tabs.page()->document());
     m_nextGame->setVisible(origin.games->count > 1);
     if (!origin.isGarbled)
         m_messages.withdraw(m_encodings->menuAction());
@@ -106,7 +106,8 @@ void Opener::fillEncodingMenu()
 void Opener::askForFile(const QString &folder, As as)
 {
     auto *dialog = new QFileDialog(&m_window, tr("Open a game or a position"), folder,
-                                   tr("SGF files, diagrams and boards (*.sgf *.txt)") + ";;" + tr("All files (*)"));
+                                   tr("SGF files, diagrams, boards and worksheets (*.sgf *.txt *.calc)") + ";;" +
+                                       tr("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, as](const QString &path) { open(path, as); });
@@ -145,9 +146,9 @@ void Opener::openNextGame()
     m_isPasting = false;
     const record::Collection &games = *now.origin.games;
     load(
-        std::ssize(games.before) + std::ssize(games.after) + static_cast<qint64>(now.game.record.size()),
+        std::ssize(games.before) + std::ssize(games.after) + static_cast<qint64>(now.game()->record.size()),
         [now, index = (games.index + 1) % games.count](const Budget &budget) {
-            Snapshot next = Snapshot::readSgf(now.toSgf(), index, budget);
+            Snapshot next = Snapshot::readSgf(now.toText(), index, budget);
             next.origin = {now.origin.path, now.origin.fileTime, now.origin.isGarbled, next.origin.games};
             return next;
         },
@@ -177,7 +178,7 @@ void Opener::take(const QMimeData &data)
     load(text.size(), [text](const Budget &budget) { return Snapshot::readText(text, budget); });
 }
 
-void Opener::load(qint64 bytes, Read read, Document *outdated)
+void Opener::load(qint64 bytes, Read read, AnyDocument *outdated)
 {
     m_reading.cancel();
     m_outdated = outdated;
@@ -197,22 +198,24 @@ void Opener::deliver(const Snapshot &read)
 
 void Opener::show(Snapshot read)
 {
-    giveRules(read.game, m_isPasting ? m_tabs.document() : nullptr);
+    giveRules(read, m_isPasting ? m_tabs.page()->document() : nullptr);
     m_messages.hide();
     const Origin &origin = read.origin;
-    const record::GameFile &file = read.game;
     if (!origin.path.isEmpty())
         rememberFile(origin.path);
     // Two tabs of one file would save over each other.
-    for (const Document *open : m_documents.documents())
+    for (const AnyDocument *open : m_documents.documents())
         if (const Origin &other = open->origin(); !m_outdated && !origin.path.isEmpty() && other.path == origin.path &&
                                                   other.fileTime == origin.fileTime &&
                                                   other.games->index == origin.games->index)
             return m_tabs.showTab(open->id());
     m_documents.open(read);
-    if (Document *outdated = std::exchange(m_outdated, nullptr); outdated && !outdated->isModified())
+    if (AnyDocument *outdated = std::exchange(m_outdated, nullptr); outdated && !outdated->isModified())
         m_documents.close(*outdated);
 
+    if (!read.game())
+        return;
+    const record::GameFile &file = *read.game();
     QStringList news;
     QAction *offer = nullptr;
     for (const Message &notice : file.notices)

@@ -45,7 +45,7 @@ private:
     void openNextGame();
     /// A large input is read on a worker.
     /// It takes the place of `outdated`, unless that has changes.
-    void load(qint64 bytes, Read read, Document *outdated = nullptr);
+    void load(qint64 bytes, Read read, AnyDocument *outdated = nullptr);
     void take(const QMimeData &data);
     void deliver(const Snapshot &read);
     void refuse(const QString &reason);
@@ -61,7 +61,7 @@ private:
     QMenu *m_recent;
     QMenu *m_encodings;
     bool m_isPasting = false;
-    QPointer<Document> m_outdated;
+    QPointer<AnyDocument> m_outdated;
     Job<Snapshot> m_reading;
 };
 

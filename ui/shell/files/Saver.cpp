@@ -1,12 +1,13 @@
 #include "ui/shell/files/Saver.h"
 
 #include "core/record/OutputFile.h"
+#include "ui/common/SaveDialog.h"
 #include "ui/common/Widgets.h"
 #include "ui/shell/Tabs.h"
 #include "ui/shell/files/MessageBar.h"
 #include "ui/shell/files/RecentFiles.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
@@ -31,7 +32,7 @@ void Saver::refresh()
 
 void Saver::save()
 {
-    Document &document = *m_tabs.document();
+    AnyDocument &document = *m_tabs.document();
     if (const QString path = document.origin().path; !path.isEmpty())
         saveTo(document, path);
     else
@@ -40,23 +41,22 @@ void Saver::save()
 
 void Saver::askForFile()
 {
-    Document *document = m_tabs.document();
+    AnyDocument *document = m_tabs.document();
     if (!document)
         return;
     const QString path = document->origin().path;
-    auto *dialog = new QFileDialog(
-        &m_window, tr("Save as SGF"),
-        path.isEmpty() ? QDir(recentFolder()).filePath(m_tabs.page()->title().replace(u'×', 'x') + ".sgf") : path,
-        tr("SGF files (*.sgf)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("sgf");
-    connect(dialog, &QFileDialog::fileSelected, document,
-            [this, document](const QString &chosen) { saveTo(*document, chosen); });
-    dialog->open();
+    const Snapshot now = document->snapshot();
+    const QString name = m_tabs.page()->title().replace(u'×', 'x') + '.' + now.suffix();
+    askWhereToSave(&m_window, now.game() ? tr("Save as SGF") : tr("Save the sheet"),
+                   path.isEmpty() ? QDir(recentFolder()).filePath(name) : path,
+                   now.game() ? tr("SGF files (*.sgf)") : tr("Worksheets and boards side by side (*.calc)"),
+                   [this, open = QPointer(document)](const QString &chosen) {
+                       if (open)
+                           saveTo(*open, chosen);
+                   });
 }
 
-void Saver::saveTo(Document &document, const QString &path)
+void Saver::saveTo(AnyDocument &document, const QString &path)
 {
     const Origin &origin = document.origin();
     const QFileInfo target(path);
@@ -81,11 +81,11 @@ void Saver::saveTo(Document &document, const QString &path)
     question->open();
 }
 
-void Saver::write(Document &document, const QString &path)
+void Saver::write(AnyDocument &document, const QString &path)
 {
     ++m_writes;
     m_messages.tell(tr("Saving…"));
-    m_writer.write([snapshot = document.snapshot(), path] { record::writeFile(path.toStdString(), snapshot.toSgf()); },
+    m_writer.write([snapshot = document.snapshot(), path] { record::writeFile(path.toStdString(), snapshot.toText()); },
                    [this, saved = QPointer(&document), revision = document.revision(), path](const auto &failure) {
                        --m_writes;
                        if (failure)

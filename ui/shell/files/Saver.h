@@ -6,7 +6,7 @@ class QAction;
 
 namespace liberty::ui {
 
-class Document;
+class AnyDocument;
 class Tabs;
 class MessageBar;
 
@@ -23,8 +23,8 @@ private:
     void save();
     void askForFile();
     /// Asks first if the file holds something that the document does not.
-    void saveTo(Document &document, const QString &path);
-    void write(Document &document, const QString &path);
+    void saveTo(AnyDocument &document, const QString &path);
+    void write(AnyDocument &document, const QString &path);
 
     QWidget &m_window;
     Tabs &m_tabs;

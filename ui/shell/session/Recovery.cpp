@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QUuid>
 
+#include <QRegularExpression>
 #include <list>
 
 namespace liberty::ui {
@@ -42,9 +43,10 @@ Recovery::Recovery(DocumentManager &documents, Writer &writer, MessageBar &messa
     m_timer.setInterval(shortestDelayMs);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::writeChanges);
     connect(&documents, &DocumentManager::opened, this, &Recovery::follow);
-    connect(&documents, &DocumentManager::closed, this, [this](Document *document) {
+    connect(&documents, &DocumentManager::closed, this, [this](AnyDocument *document) {
         m_changed.remove(document);
-        shelve(document->snapshot(), pathFor(document->id()));
+        const Snapshot work = document->snapshot();
+        shelve(work, pathFor(document->id(), work));
     });
     // The lock comes before the folder, so that no other window ever finds this one unlocked.
     if (m_folders.mkpath(".") && acquire(m_lock))
@@ -66,9 +68,10 @@ void Recovery::takeOverFolders()
         if (entry.fileName() == m_own.dirName() || !acquire(locks.emplace_back(lockPathOf(entry.filePath()))))
             continue;
         QDir folder(entry.filePath());
-        for (const QFileInfo &file : folder.entryInfoList({"*.sgf"}, QDir::Files, QDir::Name))
+        for (const QFileInfo &file : folder.entryInfoList(Snapshot::patterns(), QDir::Files, QDir::Name))
             restore(file);
-        for (const QString &halfWritten : folder.entryList({"*.sgf.*"}, QDir::Files))
+        for (const QString &halfWritten :
+             folder.entryList(Snapshot::patterns().replaceInStrings(QRegularExpression("$"), ".*"), QDir::Files))
             folder.remove(halfWritten);
         m_folders.rmdir(folder.dirName());
     }
@@ -86,23 +89,24 @@ void Recovery::restore(const QFileInfo &file)
     if (const QFileInfo own(work->origin.path);
         !work->isModified && own.isFile() && own.lastModified() != work->origin.fileTime)
         failureOf([&] {
-            if (Snapshot newer = Snapshot::readFile(own.filePath()); newer.game.rules)
+            if (Snapshot newer = Snapshot::readFile(own.filePath());
+                newer.suffix() == work->suffix() && (newer.sheet() || newer.game()->rules))
                 work = std::move(newer);
         });
     // The first release named these files after its pages.
     const QString id = file.fileName().front().isDigit() ? file.completeBaseName() : DocumentManager::newId();
-    QFile::rename(file.filePath(), pathFor(id));
+    QFile::rename(file.filePath(), pathFor(id, *work));
     m_documents.open(std::move(*work), id);
 }
 
-void Recovery::follow(Document *document)
+void Recovery::follow(AnyDocument *document)
 {
-    connect(document, &Document::snapshotChanged, this, [this, document] { noteChange(document); });
-    connect(document, &Document::aboutToStartOver, this, [this, document] { shelve(document->snapshot()); });
+    connect(document, &AnyDocument::snapshotChanged, this, [this, document] { noteChange(document); });
+    connect(document, &AnyDocument::aboutToStartOver, this, [this, document] { shelve(document->snapshot()); });
     noteChange(document);
 }
 
-void Recovery::noteChange(Document *document)
+void Recovery::noteChange(AnyDocument *document)
 {
     m_changed.insert(document);
     if (!m_timer.isActive() && m_writes == 0)
@@ -113,10 +117,11 @@ void Recovery::writeChanges()
 {
     QElapsedTimer clock;
     clock.start();
-    for (const Document *document : std::exchange(m_changed, {})) {
+    for (const AnyDocument *document : std::exchange(m_changed, {})) {
         ++m_writes;
+        const Snapshot work = document->snapshot();
         m_writer.write(
-            std::bind_front(writeRecoveryFile, pathFor(document->id()), document->snapshot()),
+            std::bind_front(writeRecoveryFile, pathFor(document->id(), work), work),
             [this, clock, id = document->id()](const std::optional<QString> &failure) {
                 if (failure && m_failures.isEmpty())
                     m_messages.tell(
@@ -158,12 +163,12 @@ void Recovery::shelve(const Snapshot &work, const QString &recoveryFile)
 bool Recovery::mayQuit()
 {
     m_writer.finish();
-    for (Document *document : m_documents.documents())
+    for (AnyDocument *document : m_documents.documents())
         if (m_failures.contains(document->id()))
             m_changed.insert(document);
     writeChanges();
     m_writer.finish();
-    for (const Document *document : m_documents.documents())
+    for (const AnyDocument *document : m_documents.documents())
         if (m_failures.contains(document->id()) && document->snapshot().isUnsaved())
             return mayDiscard(tr("Quit without saving?"),
                               tr("There is unsaved work, and it cannot be kept for the next start. %1")

@@ -29,9 +29,9 @@ public:
 private:
     void takeOverFolders();
     void restore(const QFileInfo &file);
-    QString pathFor(const QString &id) const { return m_own.filePath(id + ".sgf"); }
-    void follow(Document *document);
-    void noteChange(Document *document);
+    QString pathFor(const QString &id, const Snapshot &work) const { return m_own.filePath(id + '.' + work.suffix()); }
+    void follow(AnyDocument *document);
+    void noteChange(AnyDocument *document);
     void writeChanges();
     void shelve(const Snapshot &work, const QString &recoveryFile = {});
     bool mayDiscard(const QString &title, const QString &problem) const;
@@ -43,7 +43,7 @@ private:
     QDir m_own;
     QLockFile m_lock;
     Shelf m_shelf;
-    QSet<Document *> m_changed;
+    QSet<AnyDocument *> m_changed;
     QHash<QString, QString> m_failures; ///< Of the latest write, by document.
     int m_writes = 0;                   ///< In progress.
     QTimer m_timer;

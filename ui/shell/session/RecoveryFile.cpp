@@ -17,7 +17,8 @@ Snapshot readRecoveryFile(const QString &path)
     const std::string text = record::readFileBytes(path.toStdString(), record::maxFileBytes + roomForHeading);
     const QJsonObject heading =
         QJsonDocument::fromJson(QByteArray::fromStdString(text.substr(0, text.find('\n')))).object();
-    Snapshot read = Snapshot::readSgf(text, heading["game"].toInt());
+    const std::string_view body = std::string_view(text).substr(std::min(text.find('\n'), text.size()));
+    Snapshot read = calc::isSheet(body) ? calc::readSheet(body) : Snapshot::readSgf(text, heading["game"].toInt());
     read.origin = {heading["path"].toString(), QDateTime::fromMSecsSinceEpoch(heading["fileTime"].toInteger()),
                    heading["garbled"].toBool(), read.origin.games};
     read.isModified = heading["modified"].toBool(true);
@@ -36,7 +37,7 @@ void writeRecoveryFile(const QString &path, const Snapshot &snapshot)
     record::OutputFile file(path.toStdString());
     // A parenthesis in the path must not start a game.
     file.write(QJsonDocument(heading).toJson(QJsonDocument::Compact).replace('(', "\\u0028").toStdString() + '\n');
-    file.write(snapshot.toSgf());
+    file.write(snapshot.toText());
     file.commit();
 }
 

@@ -4,7 +4,7 @@
 
 namespace liberty::ui {
 
-// A document as it is kept for the next start: an SGF file, after one line of JSON that SGF readers pass over.
+// A document as it is kept for the next start: its file, after one line of JSON that SGF readers pass over.
 // All three work on any thread, and throw InputError.
 
 Snapshot readRecoveryFile(const QString &path);

@@ -13,6 +13,14 @@ namespace {
 constexpr int mostShelved = 200;
 constexpr int mostInMenu = 15;
 
+QString nameForUnsaved(const Snapshot &work)
+{
+    if (work.sheet())
+        return toQString(keywordOf(work.sheet()->kind));
+    const Board &board = work.game()->record.board();
+    return QString("%1 %2x%3").arg(toQString(work.game()->rules->keyword())).arg(board.rows()).arg(board.columns());
+}
+
 } // namespace
 
 Shelf::Shelf(QString folder) : m_folder(std::move(folder))
@@ -24,34 +32,31 @@ Shelf::Shelf(QString folder) : m_folder(std::move(folder))
 void Shelf::takeDamaged(const QString &path) const
 {
     QDir().mkpath(m_folder);
-    QFile::rename(path, newPath(tr("damaged")));
+    QFile::rename(path, newPath(tr("damaged"), QFileInfo(path).suffix()));
 }
 
 void Shelf::keep(const Snapshot &work) const
 {
-    const Board &board = work.game.record.board();
     const QString name =
-        work.origin.path.isEmpty()
-            ? QString("%1 %2x%3").arg(toQString(work.game.rules->keyword())).arg(board.rows()).arg(board.columns())
-            : QFileInfo(work.origin.path).completeBaseName();
+        work.origin.path.isEmpty() ? nameForUnsaved(work) : QFileInfo(work.origin.path).completeBaseName();
     makeFolder(m_folder);
-    record::writeFile(newPath(name).toStdString(), work.toSgf());
+    record::writeFile(newPath(name, work.suffix()).toStdString(), work.toText());
 }
 
-QString Shelf::newPath(const QString &name) const
+QString Shelf::newPath(const QString &name, const QString &suffix) const
 {
     constexpr int longestName = 60;
     const QString stem =
         QDir(m_folder).filePath(QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss ") + name.left(longestName));
-    QString path = stem + ".sgf";
+    QString path = stem + '.' + suffix;
     for (int copy = 2; QFile::exists(path); ++copy)
-        path = stem + QString("_%1.sgf").arg(copy);
+        path = stem + QString("_%1.").arg(copy) + suffix;
     return path;
 }
 
 QFileInfoList Shelf::newestFirst() const
 {
-    return QDir(m_folder).entryInfoList({"*.sgf"}, QDir::Files, QDir::Name | QDir::Reversed);
+    return QDir(m_folder).entryInfoList(Snapshot::patterns(), QDir::Files, QDir::Name | QDir::Reversed);
 }
 
 void Shelf::fill(QMenu &menu, Opener &opener) const

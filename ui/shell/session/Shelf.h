@@ -25,7 +25,7 @@ public:
     void fill(QMenu &menu, Opener &opener) const;
 
 private:
-    QString newPath(const QString &name) const;
+    QString newPath(const QString &name, const QString &suffix) const;
     QFileInfoList newestFirst() const;
 
     QString m_folder;
