@@ -870,6 +870,10 @@
         <source>mean %1</source>
         <translation>均值 %1</translation>
     </message>
+    <message>
+        <source>%1: mean %2, temperature %3</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ValueCopy</name>
@@ -880,6 +884,61 @@
     <message>
         <source>Copy the value as &amp;LaTeX</source>
         <translation>将值复制为 LaTeX(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The value is too long for one formula.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the value for CG&amp;Suite</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ValueWords</name>
+    <message>
+        <source>True</source>
+        <translation type="unfinished">真</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <translation type="unfinished">假</translation>
+    </message>
+    <message>
+        <source>This is exact.</source>
+        <translation type="unfinished">这是精确结果。</translation>
+    </message>
+    <message>
+        <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
+        <translation type="unfinished">%1。精确值：均值 %2，温度 %3，停止值 %4 和 %5。</translation>
+    </message>
+    <message>
+        <source>atomic weight %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reduced form %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the last move is at stake, and it counts like so many ups. A total of 2 in a sum wins for Black whoever starts, and −2 for White.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is infinitesimal, with no atomic weight. Any number beside it decides the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count it as that number, and play elsewhere first. The infinitesimal that is left only settles a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play for the score as in this simpler game. The two differ by an infinitesimal, which only settles a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without its infinitesimals it still has %L1 subgames, so play by its temperature.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -957,6 +1016,54 @@
     <message>
         <source>The eye %1 has no one value, because play in it can cycle. &quot;liberty eye&quot; gives its bounds.</source>
         <translation>眼 %1 没有唯一的值，因为其中的着法可能循环。“liberty eye”可给出它的上下界。</translation>
+    </message>
+    <message>
+        <source>This board has no exact count. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board has no one value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such option.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position is written as nogo(.X...), with the name of its game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position of %1 has no value: it is not down to the filling of eyes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet has %1 MB at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 boards can stand side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet has %1 lines at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has version %1 of its format, and needs a newer Liberty Lab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move gives up a group. In a sum it counts as no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names a position that is open in the window, and there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1172,70 @@
         <source>Over and under can be added, negated and compared, but only a short game can stand here.</source>
         <translation>over 与 under 可以相加、取负和比较，但这里只能是有限博弈。</translation>
     </message>
+    <message>
+        <source>This infinitesimal has no atomic weight: no multiple of up acts as it does. Only an all-small game is sure to have one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an infinitesimal has an atomic weight, and this game has the stops %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is wanted here, but this is true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is wanted here, but this is a list. L[1] is the first of L.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number is wanted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something true or false is wanted here, such as a comparison.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a function, and needs its argument in parentheses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a game of the form {0 | H}, such as up, has powers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power is from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit of a Norton product must be greater than 0. With any other, equal games could have unequal products.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second game of an ordinal sum must be born by day %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name of a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This function is written %1(%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is multiplied by a whole number. For any other, use NortonProduct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is past the limit of %1 games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list has no item %1: its size is %2, and it is counted from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>checkpoint</name>
@@ -1133,6 +1304,149 @@
     <message>
         <source>Cannot tell the format of %1. The name must end in .png, .svg, .pdf or .tex.</source>
         <translation>无法判断 %1 的格式。文件名必须以 .png、.svg、.pdf 或 .tex 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>functions</name>
+    <message>
+        <source>The value of a position of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count of a settled ending of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of an eye in no-pass Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many ups an infinitesimal is worth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of the longest run of moves in the canonical form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game itself, since every result is in canonical form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with a tax of t on each move, until it is a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of distinct games in the canonical form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cooled by its own temperature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with a bonus of t for each move, except in numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of what each move gains for its player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether both players can move whenever one of them can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the game has an atomic weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether both stops are 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the game is a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the game is one of 0, *, *2 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the game is a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the game is a number plus an infinitesimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of what each of Black&apos;s moves gains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of Black&apos;s moves in the canonical form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that best play reaches when Black starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each copy is worth in a sum of many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The negative of Tiny(G).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G copies of the positive game U, even if G is no integer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G : H, in which a move in the canonical form of G wipes out H.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with s in place of 1, and a bonus of t for each move outside integers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nth power of a game {0 | H}. For up, it is also written ^&lt;n&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the first n powers. For up, it is also written ^[n].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simplest game that differs by only an infinitesimal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of what each of White&apos;s moves gains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of White&apos;s moves in the canonical form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that best play reaches when White starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of games in a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much a move gains. It is negative for a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game {0 || 0 | -G}, which for a positive number G is far below up.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1653,6 +1967,10 @@
         <source>Working out the value.</source>
         <translation>正在求值。</translation>
     </message>
+    <message>
+        <source>The whole form has %L1 subgames.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::AtlasPage</name>
@@ -1783,6 +2101,53 @@
     </message>
 </context>
 <context>
+    <name>liberty::ui::BoardCard</name>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game of board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a size such as 2x3, or rows such as .X.|O.., and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens this board in a new tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (estimate)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Black to move. The value is not known yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::BoardOptions</name>
     <message>
         <source>Start at &amp;1</source>
@@ -1859,22 +2224,6 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>True</source>
-        <translation>真</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <translation>假</translation>
-    </message>
-    <message>
-        <source>This is exact.</source>
-        <translation>这是精确结果。</translation>
-    </message>
-    <message>
-        <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
-        <translation>%1。精确值：均值 %2，温度 %3，停止值 %4 和 %5。</translation>
-    </message>
-    <message>
         <source>The word “%1” stands for the value of the position on the left. Try:</source>
         <translation>“%1”一词表示左侧局面的值。试试：</translation>
     </message>
@@ -1947,10 +2296,6 @@
     <message>
         <source>Taking the census</source>
         <translation>正在普查</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>游戏</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -2833,6 +3178,17 @@
     </message>
 </context>
 <context>
+    <name>liberty::ui::ExpressionEdit</name>
+    <message>
+        <source>Completions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::FigureDialog</name>
     <message>
         <source>Export a figure</source>
@@ -2870,10 +3226,6 @@
 <context>
     <name>liberty::ui::FormTab</name>
     <message>
-        <source>Canonical form</source>
-        <translation>规范形</translation>
-    </message>
-    <message>
         <source>The canonical form comes with the value.</source>
         <translation>求出值后即可显示规范形。</translation>
     </message>
@@ -2885,13 +3237,20 @@
         <source>The canonical form is the simplest game of this value: only the moves that matter are left. Distinct subgames: %L1.</source>
         <translation>规范形是具有此值的最简博弈，只保留起作用的着法。不同子博弈数：%L1。</translation>
     </message>
+</context>
+<context>
+    <name>liberty::ui::FormTree</name>
+    <message>
+        <source>Canonical form</source>
+        <translation type="unfinished">规范形</translation>
+    </message>
     <message>
         <source>Black to %1</source>
-        <translation>黑方走到 %1</translation>
+        <translation type="unfinished">黑方走到 %1</translation>
     </message>
     <message>
         <source>White to %1</source>
-        <translation>白方走到 %1</translation>
+        <translation type="unfinished">白方走到 %1</translation>
     </message>
 </context>
 <context>
@@ -4407,10 +4766,6 @@ Quoted from %2</source>
         <translation>打开对局或局面</translation>
     </message>
     <message>
-        <source>SGF files, diagrams and boards (*.sgf *.txt)</source>
-        <translation>SGF 文件、棋图和棋盘 (*.sgf *.txt)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -4437,6 +4792,10 @@ Quoted from %2</source>
     <message>
         <source>Nothing was pasted. %1</source>
         <translation>未粘贴任何内容。%1</translation>
+    </message>
+    <message>
+        <source>SGF files, diagrams, boards and worksheets (*.sgf *.txt *.calc)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4761,8 +5120,16 @@ Quoted from %2</source>
         <translation>发送到(&amp;T)</translation>
     </message>
     <message>
-        <source>Opens this position in a new tab, under other rules.</source>
-        <translation>在新标签页中按其他规则打开此局面。</translation>
+        <source>Opens this position in a new tab: under other rules, in a worksheet or side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side with a copy</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5405,6 +5772,41 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ResultPanel</name>
+    <message>
+        <source>Views of the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thermograph</source>
+        <translation type="unfinished">热图</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished">棋盘</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in a new tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a line to see its result, or several to lay their thermographs over each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::ReviewGraph</name>
     <message>
         <source>Black&apos;s chances</source>
@@ -5619,6 +6021,14 @@ Quoted from %2</source>
         <source>Saving…</source>
         <translation>正在保存…</translation>
     </message>
+    <message>
+        <source>Save the sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets and boards side by side (*.calc)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::ShapeList</name>
@@ -5648,6 +6058,121 @@ Quoted from %2</source>
     <message>
         <source>Black&apos;s chances against White&apos;s</source>
         <translation>黑方与白方的胜率对比</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::SideBySidePage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>Choosing a move</source>
+        <translation type="unfinished">正在选择着法</translation>
+    </message>
+    <message>
+        <source>Working out the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the &amp;sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the &amp;difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation type="unfinished">悔棋(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;End the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play all boards at once against the program. A turn is one move on any of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the first board together with the second, whose players are exchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings back the boards as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removal of a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first board of the difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second board of the difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your part in the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as Black, first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as Black, second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as White, first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as White, second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of the last board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Side by side&lt;/h2&gt;&lt;p&gt;Each board has its own game. A click puts or takes a black stone, and a right click a white one. Type a size or rows above a board to replace it. &lt;b&gt;Add a board&lt;/b&gt; also takes the position of any open tab.&lt;/p&gt;&lt;p&gt;In the &lt;b&gt;sum&lt;/b&gt; a turn is one move on any board, and whoever has no move loses. In the &lt;b&gt;difference&lt;/b&gt; the players of the second board are exchanged. Two boards are equal if whoever starts their difference loses: start it yourself, and the program will show why.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change of a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1, players exchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5892,6 +6417,203 @@ Stones played: %3</source>
     <message>
         <source>&lt;p&gt;&lt;b&gt;First moves&lt;/b&gt; is the atlas of no-pass Go and its relatives.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;第一手&lt;/b&gt;是无虚着围棋及其同类棋种的图谱。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Table&lt;/b&gt; lists every legal board of some sizes with its value, or only those that answer a question. Its condition and its columns are expressions of the worksheet, in which &lt;code&gt;board&lt;/code&gt; is the value. Start from one of the examples.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::SumPlay</name>
+    <message>
+        <source>%1 has no move on any board, so the program wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no move on any board, so you win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move as %1, on any board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is to move as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program guessed %1 on board %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program played %1 on board %2, and has a proved win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program played %1 on board %2. You can win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TableForm</name>
+    <message>
+        <source>The infinitesimals on short strips, with their atomic weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest board worth up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hottest board of each size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers on small boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nimbers on small boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The period of the empty strips, and where it breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strips with a black stone at one end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>118 small split boards, of which 24 add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the boards of this value, such as ^ or *2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition about board (its value), bare and walled (the sums of its regions), regions, stones, rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">列数</translation>
+    </message>
+    <message>
+        <source>Expressions about the same names, with a semicolon between two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows by columns, as in 1x2..1x9 or 3x3, 3x4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones, up to</source>
+        <translation type="unfinished">棋子数上限</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the strips that come from repeating the part in parentheses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::TablePage</name>
+    <message>
+        <source>&amp;Make the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;CSV…</source>
+        <translation type="unfinished">导出 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished">CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export &amp;LaTeX…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LaTeX files (*.tex)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table of values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the file</source>
+        <translation type="unfinished">正在写入文件</translation>
+    </message>
+    <message>
+        <source>Making the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows so far: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 are shown, and an export has all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete. Rows written to %1: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows written to %1: %L2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6160,6 +6882,108 @@ Stones played: %3</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ValueTableModel</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished">棋盘</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished">值</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too long to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::VerdictPanel</name>
+    <message>
+        <source>%1. %2.</source>
+        <translation type="unfinished">%1，%2. {1.?}</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished">未知</translation>
+    </message>
+    <message>
+        <source>about %L1 in moves for Black (estimate)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 less board %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boards are not compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boards look about even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 looks better for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only values can say which is better in every sum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards %1 and %2 are equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either can stand for the other in any sum. Play their difference: whoever starts it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither of boards %1 and %2 is better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It depends on what else is in the sum. Play their difference: whoever starts it wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 is better for Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black does at least as well with it in every sum, and better in some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::WallsPage</name>
     <message>
         <source>Walls by thickness and colours</source>
@@ -6283,6 +7107,153 @@ walled regions do not add</source>
     <message>
         <source>No-pass Go: count and win</source>
         <translation>无虚着围棋：计数与取胜</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::WorksheetPage</name>
+    <message>
+        <source>Expression</source>
+        <translation type="unfinished">表达式</translation>
+    </message>
+    <message>
+        <source>Calculating</source>
+        <translation type="unfinished">正在计算</translation>
+    </message>
+    <message>
+        <source>Writing the file</source>
+        <translation type="unfinished">正在写入文件</translation>
+    </message>
+    <message>
+        <source>A name lasts from line to line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;LaTeX…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LaTeX files (*.tex)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deletion of a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the line as it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a &amp;tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export LaTeX…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens an empty worksheet in a new tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the lines and their results as a document for pdfLaTeX.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs every line again, with the positions that the tabs show now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter then runs it again, and all lines after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the name of an open position. The one that was on show last is also called “board”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines of the worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished">结果</translation>
+    </message>
+    <message>
+        <source>Type an expression and press Enter</source>
+        <translation type="unfinished">输入表达式并按 Enter</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Worksheet&lt;/h2&gt;&lt;p&gt;Type an expression and press Enter. &lt;code&gt;G := {2|*}&lt;/code&gt; gives a name that the later lines can use, and &lt;code&gt;ans&lt;/code&gt; is the last answer. A function is written &lt;code&gt;Heat(G, 1)&lt;/code&gt; or, as in CGSuite, &lt;code&gt;G.Heat(1)&lt;/code&gt;. Tab completes a name, and Up brings back an earlier line.&lt;/p&gt;&lt;p&gt;&lt;code&gt;board&lt;/code&gt; is the position that was on show last, and &lt;b&gt;Name a tab&lt;/b&gt; names any other. A line keeps the position that it was entered with, until you run all lines again.&lt;/p&gt;&lt;p&gt;A chosen line shows its thermograph, its tree and its board. Choose several, with Ctrl or Shift, to lay their thermographs over each other.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change of a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter runs it again, with the lines after it. Esc leaves it as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G := board names the position that was on show last. Tab completes a name, and Up brings back a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6981,6 +7952,18 @@ walled regions do not add</source>
         <source>Legal positions</source>
         <translation>合法局面</translation>
     </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>placement</name>
@@ -7459,6 +8442,142 @@ walled regions do not add</source>
     <message>
         <source>%1 has no walls: they need single stones that stay where they are.</source>
         <translation>%1没有墙：墙需要留在原处的单个棋子。</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table takes expressions, and no definitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no condition. One would be: board == ^</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 the outcomes repeat with period %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 the values repeat with period %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 the values repeat with period %2, adding %3 each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, until the pattern breaks at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as far as this table goes. That is no proof for longer strips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows: %1. Boards looked at, up to symmetry: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows: %1. Boards looked at: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete: this covers only the boards that were finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows in which %1 holds: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards left out because the condition is undefined: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No period shows in the values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no size. Sizes are written as 1x2..1x9 or 3x3,3x4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boards of a table have %1 points at most, and %2 has more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 the rows or the columns go down. Put the smaller size first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hottest board of each size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest nimber of each size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers that occur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nimbers that occur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the strips repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 on %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of the family %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with up to %2 dominoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with up to %2 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, up to symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, where %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A family of strips has no holes, and a part in parentheses that is repeated, as in X(.)O.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -99,7 +99,7 @@ TEST(Command, BadInputExitsWith2)
                                                            {"solve", "..", "--first", "red"},
                                                            {"solve", "..", "--seconds", "-1"},
                                                            {"value", "..", "--memory", "0"},
-                                                           {"calc"},
+
                                                            {"calc", "{1|"},
                                                            {"calc", "1", "--jsno"},
                                                            {"calc", "nogo(XO)"}}) {

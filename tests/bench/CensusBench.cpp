@@ -8,6 +8,7 @@
 #include <QSpinBox>
 #include <QTableView>
 
+#include <QTemporaryDir>
 #include <fmt/format.h>
 #include <set>
 #include <sys/resource.h>
@@ -30,6 +31,16 @@ void benchReferenceFamilies(const Bench &bench)
     for (const std::string &command : commands)
         seconds += Bench::timeLiberty(QString::fromStdString(command).split(' ')).seconds;
     bench.report(fmt::format("all {} reference families", commands.size()), seconds, 3);
+}
+
+void benchTable()
+{
+    const QTemporaryDir folder;
+    const double census = Bench::timeLiberty({"census", "4x4", "--max-stones", "16"}).seconds;
+    const double table =
+        Bench::timeLiberty({"table", "4x4", "--up-to-symmetry", "--csv", folder.filePath("4x4.csv")}).seconds;
+    Bench::reportFigure("the table of 4x4 up to symmetry, as CSV",
+                        fmt::format("{:.1f} s, {:.2f} times its census  (target about 1)", table, table / census));
 }
 
 void benchMillionBoards(const Bench &bench)
@@ -78,6 +89,7 @@ void benchMillionBoards(const Bench &bench)
 void benchCensus(const Bench &bench)
 {
     benchReferenceFamilies(bench);
+    benchTable();
     benchMillionBoards(bench);
 }
 

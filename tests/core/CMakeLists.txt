@@ -2,7 +2,7 @@
 liberty_test(board_test
     SOURCES board/BoardTest.cpp board/BoardTextTest.cpp record/ReaderTest.cpp record/RecordTest.cpp)
 liberty_test(cgt_test SOURCES cgt/ArithmeticTest.cpp cgt/LatexTest.cpp cgt/LoopyTest.cpp cgt/NotationTest.cpp
-    cgt/ParserTest.cpp cgt/ThermographTest.cpp)
+    cgt/OperatorsTest.cpp cgt/ParserTest.cpp cgt/ThermographTest.cpp)
 liberty_test(nogo_test
     SOURCES nogo/CouplingLineTest.cpp nogo/FastStateTest.cpp nogo/NetworkTest.cpp
         nogo/SolverTest.cpp nogo/SurveyTest.cpp nogo/ValuerTest.cpp)
@@ -10,10 +10,12 @@ liberty_test(solver_test SOURCES nogo/ProofTest.cpp nogo/SolverPathsTest.cpp LAB
 liberty_test(solver_states_test SOURCES nogo/HashTest.cpp nogo/WideStatesTest.cpp)
 liberty_test(new_results_test SOURCES nogo/NewResultsTest.cpp LABELS very-slow)
 liberty_test(games_test
-    SOURCES analysis/AnalysisTest.cpp games/GameTest.cpp games/ShortGamesTest.cpp lesson/LessonTest.cpp
+    SOURCES analysis/AnalysisTest.cpp calc/SumTest.cpp calc/WorksheetTest.cpp games/GameTest.cpp
+        games/ShortGamesTest.cpp lesson/LessonTest.cpp
         review/ReviewTest.cpp
     USES core_lesson core_review)
-liberty_test(study_test SOURCES study/AtlasTest.cpp study/CensusTest.cpp USES core_study LABELS threads)
+liberty_test(study_test SOURCES study/AtlasTest.cpp study/CensusTest.cpp study/TableTest.cpp
+    USES core_study LABELS threads)
 target_compile_definitions(study_test PRIVATE ATLAS_FILE="${PROJECT_SOURCE_DIR}/resources/atlas.tsv")
 liberty_test(work_test
     SOURCES nopass/NoPassOracle.cpp nopass/SweepTest.cpp play/GtpEngineTest.cpp play/PlayerTest.cpp work/BudgetTest.cpp

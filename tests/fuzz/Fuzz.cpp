@@ -3,6 +3,7 @@
 #include "core/board/BoardText.h"
 #include "core/board/Chains.h"
 #include "core/calc/Calculator.h"
+#include "core/calc/Sheet.h"
 #include "core/cgt/Latex.h"
 #include "core/cgt/Notation.h"
 #include "core/games/nogo/solver/Checkpoint.h"
@@ -84,7 +85,8 @@ void fuzzExpression(const std::string &text)
     std::ostringstream form;
     writeForm(form, summary->value);
     std::vector<std::string> texts{form.str()};
-    for (const auto notation : {cgt::Notation::Plain, cgt::Notation::Terminal, cgt::Notation::Typeset})
+    for (const auto notation :
+         {cgt::Notation::Plain, cgt::Notation::Terminal, cgt::Notation::Typeset, cgt::Notation::CgSuite})
         if (const std::optional<std::string> written = toText(summary->value, notation, 900))
             texts.push_back(*written);
     cgt::Arithmetic arithmetic(work);
@@ -94,6 +96,12 @@ void fuzzExpression(const std::string &text)
     }
     const std::string latex = cgt::toLatex(toText(summary->value, cgt::Notation::Terminal).value_or(""));
     require(std::ranges::count(latex, '{') == std::ranges::count(latex, '}'), "The braces of the LaTeX do not match");
+}
+
+void fuzzSheet(const std::string &text)
+{
+    const calc::Sheet sheet = calc::readSheet(text);
+    require(readBack(calc::readSheet, toText(sheet)) == sheet, "A sheet did not read back as itself");
 }
 
 void fuzzLesson(const std::string &text)
@@ -153,7 +161,8 @@ extern "C" int LLVMFuzzerInitialize(int *count, char ***arguments)
     using namespace liberty::test;
     const std::map<std::string_view, decltype(chosenParser)> parsers{
         {"--board", fuzzBoard}, {"--checkpoint", fuzzCheckpoint}, {"--expression", fuzzExpression},
-        {"--gtp", fuzzGtp},     {"--lesson", fuzzLesson},         {"--sgf", fuzzSgf}};
+        {"--gtp", fuzzGtp},     {"--lesson", fuzzLesson},         {"--sgf", fuzzSgf},
+        {"--sheet", fuzzSheet}};
     for (const char *argument : std::span(*arguments, *count))
         if (parsers.contains(argument))
             chosenParser = parsers.at(argument);

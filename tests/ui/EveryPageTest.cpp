@@ -131,6 +131,11 @@ private slots:
         int key = Qt::Key_1;
         for (const char *name : {"Criteria", "Walls", "Atlas"})
             QTest::newRow(name) << 3 << ++key << "" << "Study";
+        QTest::newRow("table") << 3 << int{Qt::Key_6} << "" << "Study";
+        QTest::newRow("worksheet") << 0 << 0 << "// Liberty Lab worksheet 1\nG := nogo(.X...)\n[G, ^]" << "Worksheet";
+        QTest::newRow("side by side") << 0 << 0 << "// Liberty Lab comparison 1\nnogo(.X...)\ncol(2x2)\ncram(2x3)"
+                                      << "Side by side";
+        QTest::newRow("large form") << 0 << 0 << "1x11" << "NoGo 1×11";
         QTest::newRow("opponent") << 0 << int{Qt::Key_O} << "" << "NoGo 1×5";
         QTest::newRow("estimate") << 0 << 0 << "9x9" << "NoGo 9×9";
         QTest::newRow("replay") << 0 << 0 << "(;SZ[9]PB[Black]PW[White];B[cc];W[gg]C[A comment])" << "Go 9×9";

@@ -45,7 +45,7 @@ private slots:
         QTest::keyClick(&app.find<QSpinBox>("komi"), Qt::Key_Up);
         QCOMPARE(app.text("whiteBowl"), "White holds 1");
         QTRY_COMPARE_WITH_TIMEOUT(app.text("count"), "−1", patience);
-        QVERIFY(app.document().snapshot().toSgf().find("W[]LLKIND[return]") != std::string::npos);
+        QVERIFY(app.document().snapshot().toText().find("W[]LLKIND[return]") != std::string::npos);
 
         tick(app, "prisonerReturn");
         QVERIFY(app.text("foul").contains("move 4 is illegal"));

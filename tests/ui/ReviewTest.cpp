@@ -97,7 +97,7 @@ private slots:
         QVERIFY(!app.document().isModified());
         QTest::keyClick(&app.find<QCheckBox>("storeAnalysis"), Qt::Key_Space);
         QVERIFY(app.document().isModified());
-        const std::string saved = app.document().snapshot().toSgf();
+        const std::string saved = app.document().snapshot().toText();
         app.document().undoStack().undo();
         QVERIFY(!app.find<QCheckBox>("storeAnalysis").isChecked());
 
@@ -129,7 +129,7 @@ private slots:
         QVERIFY(detail(app, "PW").startsWith("Liberty Lab 0."));
         QCOMPARE(detail(app, "RE"), "B+");
         QVERIFY(QDate::fromString(detail(app, "DT"), Qt::ISODate).isValid());
-        QVERIFY(app.document().snapshot().toSgf().find("gtp") == std::string::npos);
+        QVERIFY(app.document().snapshot().toText().find("gtp") == std::string::npos);
 
         // No event is handled between these, so the verdict is not from a job of the review.
         app.document().goToDepth(2);

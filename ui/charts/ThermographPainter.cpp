@@ -20,6 +20,8 @@ public:
           m_metrics(painter.font()),
           m_plot(area.adjusted(10, 6, -10, -m_metrics.height() - 8))
     {
+        if (graphs.size() > 1) // Room for the key.
+            m_plot.adjust(0, static_cast<qreal>(graphs.size()) * m_metrics.height() + 6, 0, 0);
         cgt::Dyadic greatest = graphs.front().graph.mean;
         cgt::Dyadic least = greatest;
         for (const auto &[name, graph] : graphs) {
@@ -55,16 +57,17 @@ private:
         for (std::size_t index = 0; index < m_graphs.size(); ++index) {
             const auto &[name, graph] = m_graphs[index];
             const QColor colour = readable(inks[index % inks.size()], m_palette);
-            // Masts may coincide, so each ends at a height of its own.
-            const QPointF foot = placeOf(graph.mean, std::max(graph.temperature, {}));
-            const QPointF top(
-                foot.x(), std::min(foot.y(), m_plot.top() + (static_cast<qreal>(index) + 0.5) * m_metrics.height()));
             m_painter.setPen(QPen(colour, 2.5, styles[index % styles.size()], Qt::RoundCap, Qt::RoundJoin));
-            m_painter.drawPolyline(wallOf(graph, graph.left) << top);
+            m_painter.drawPolyline(wallOf(graph, graph.left) << QPointF(placeOf(graph.mean, 0).x(), m_plot.top()));
             m_painter.drawPolyline(wallOf(graph, graph.right));
-            const bool isOnTheLeft = top.x() <= m_plot.center().x();
-            label(top + QPointF(isOnTheLeft ? 6 : -6, 0), isOnTheLeft ? Qt::AlignLeft : Qt::AlignRight,
-                  tr("%1: temperature %2").arg(name, numberText(graph.temperature)), colour);
+            const QPointF key(m_plot.left(),
+                              m_plot.top() - 6 -
+                                  (static_cast<qreal>(m_graphs.size() - index) - 0.5) * m_metrics.height());
+            m_painter.drawLine(key, key + QPointF(24, 0));
+            const QString text =
+                tr("%1: mean %2, temperature %3").arg(name, numberText(graph.mean), numberText(graph.temperature));
+            label(key + QPointF(32, 0), Qt::AlignLeft, m_metrics.elidedText(text, Qt::ElideRight, m_plot.width() - 32),
+                  colour);
         }
     }
 
@@ -116,7 +119,8 @@ private:
     {
         const QRectF box = boxOf(anchor, side, text);
         if (box.left() < m_plot.left() - 10 || box.right() > m_plot.right() + 10 ||
-            std::ranges::any_of(m_taken, [&](const QRectF &taken) { return taken.intersects(box); }))
+            std::ranges::any_of(m_taken,
+                                [&](const QRectF &taken) { return taken.intersects(box.adjusted(0, 1, 0, -1)); }))
             return;
         m_taken.append(box.adjusted(-4, 0, 4, 0));
         m_painter.setPen(colour);

@@ -19,7 +19,7 @@ struct NamedThermograph {
 
 /// Draws a thermograph on any paint device. As in the books, larger values lie to the left.
 void paintThermograph(QPainter &painter, const QRectF &area, const cgt::Thermograph &graph, const QPalette &palette);
-/// Lays several over each other, on one scale. Each has its name at its mast, and a line of its own kind.
+/// Lays several over each other, on one scale. Each has a line of its own kind, which a key names.
 void paintThermographs(QPainter &painter, const QRectF &area, std::span<const NamedThermograph> graphs,
                        const QPalette &palette);
 

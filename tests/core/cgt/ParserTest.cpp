@@ -32,6 +32,43 @@ TEST(Parser, ReadsEveryForm)
         EXPECT_EQ(games.canonical(expression), games.canonical(value)) << expression;
 }
 
+TEST(Parser, ReadsTheSpellingsOfCgSuite)
+{
+    Games games;
+    for (const auto &[expression, value] : {std::pair("^[3]", "{{^|*}|*}"),
+                                            {"v<2>", "-{0|v*}"},
+                                            {"-1^[2]*3", "-1 + {^|*} + *3"},
+                                            {"2Miny(1)", "2 + {1|0||0}"},
+                                            {"-1/2Tiny({2|1})", "-1/2 + Tiny({2|1})"},
+                                            {"3.Birthday", "3"},
+                                            {"+-(2).Mean", "+-2"},
+                                            {"(+-2).mean", "0"},
+                                            {"atomic_weight(^^*)", "2"},
+                                            {"{4|3,2*}.Options(Right)[1].Stop(Left)", "2"},
+                                            {"{^.LeftOptions, *|[]}", "{0,*|}"},
+                                            {"1:-1 + 1", "3/2"},
+                                            {"1 // one\n+ 1", "2"},
+                                            {"not := 1; and := 2; not - and", "-1"},
+                                            {"(-4000000000).FollowerCount", "4000000001"}})
+        EXPECT_EQ(games.canonical(expression), games.canonical(value)) << expression;
+}
+
+TEST(Parser, AStarMultipliesOnlyWhereItCannotBeANimber)
+{
+    Games games;
+    for (const auto &[expression, value] : {std::pair("5*2", "5 + *2"),
+                                            {"5*-1", "4*"},
+                                            {"5*+-1", "{6*|4*}"},
+                                            {"{2*|1*}", "{2+*|1+*}"},
+                                            {"5 * 2", "10"},
+                                            {"3*^", "^3"},
+                                            {"3**", "*"},
+                                            {"-3*{2|1}", "{-4|-5}"},
+                                            {"g := ^; 2*g + g*2", "^4"},
+                                            {"(3/4)*(-1/2)", "-3/8"}})
+        EXPECT_EQ(games.canonical(expression), games.canonical(value)) << expression;
+}
+
 TEST(Parser, Compares)
 {
     Games games;
@@ -46,7 +83,11 @@ TEST(Parser, Compares)
                                             {"0 <= 0", true},
                                             {"0 < 0", false},
                                             {"Tiny(1) < ^", true},
-                                            {"1 ≥ 1/2", true}})
+                                            {"1 ≥ 1/2", true},
+                                            {"^<2", true},
+                                            {"* <| 0 and * |> 0", true},
+                                            {"1 > 1* or 0 < 1* and not 0 > 1", true},
+                                            {"1.IsAtomic and 1.AtomicWeight > 0", false}})
         EXPECT_EQ(std::get<bool>(cgt::evaluate(expression, games.arithmetic)), holds) << expression;
 }
 

@@ -33,7 +33,8 @@ BoardCard::BoardCard(int number)
     m_view->setObjectName("board");
     m_view->setAccessibleName(tr("Board %1").arg(number));
     m_view->setOverlays({m_entry});
-    m_view->setMinimumHeight(120);
+    m_view->setMinimumSize(220, 120);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     for (QAction *zoom : m_view->zoomActions()) // Each board has the same keys.
         zoom->setShortcutContext(Qt::WidgetShortcut);
     m_rules->setObjectName("cardRules");

@@ -43,6 +43,7 @@ ResultPanel::ResultPanel(Session &session)
     m_value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_value->setWordWrap(true);
     m_tabs->setAccessibleName(tr("Views of the result"));
+    m_tabs->setUsesScrollButtons(false);
     m_tabs->addTab(m_thermographs, tr("Thermograph"));
     m_tabs->addTab(m_tree, tr("Tree"));
     m_tabs->addTab(m_boardTab = makeBoardTab(), tr("Board"));

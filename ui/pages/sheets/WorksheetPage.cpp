@@ -145,7 +145,7 @@ QWidget *WorksheetPage::makeLinesSide()
     m_input->setPlaceholderText(tr("Type an expression and press Enter"));
     m_help->setForegroundRole(QPalette::PlaceholderText);
     m_help->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_help->setAlignment(Qt::AlignTop);
+    m_help->setAlignment(Qt::AlignBottom);
 
     auto *entry = new QHBoxLayout;
     entry->addWidget(m_prompt);
@@ -155,8 +155,8 @@ QWidget *WorksheetPage::makeLinesSide()
     layout->setContentsMargins(14, 6, 14, 6);
     layout->addWidget(m_tools);
     layout->addWidget(m_lines, 1);
+    layout->addWidget(m_help); // Above the field, since the completions open below it.
     layout->addLayout(entry);
-    layout->addWidget(m_help);
     layout->addWidget(m_status);
     return side;
 }
