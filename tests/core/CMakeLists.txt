@@ -18,8 +18,9 @@ liberty_test(study_test SOURCES study/AtlasTest.cpp study/CensusTest.cpp study/T
     USES core_study LABELS threads)
 target_compile_definitions(study_test PRIVATE ATLAS_FILE="${PROJECT_SOURCE_DIR}/resources/atlas.tsv")
 liberty_test(work_test
-    SOURCES nopass/NoPassOracle.cpp nopass/SweepTest.cpp play/GtpEngineTest.cpp play/PlayerTest.cpp work/BudgetTest.cpp
-        work/PortableTest.cpp work/SharedStoreTest.cpp
+    SOURCES longgame/tiny/ParallelPositionsTest.cpp nopass/NoPassOracle.cpp nopass/SweepTest.cpp play/GtpEngineTest.cpp
+        play/PlayerTest.cpp work/BudgetTest.cpp work/PortableTest.cpp work/SharedStoreTest.cpp
+    USES core_longgame_tiny
     LABELS threads)
 liberty_test(longgame_test
     SOURCES longgame/LongGameTest.cpp longgame/PlainLongGames.cpp longgame/RefereeTest.cpp
@@ -32,6 +33,7 @@ liberty_test(family_test SOURCES family/FamilyOracle.cpp family/FamilyTest.cpp U
 target_compile_definitions(family_test PRIVATE FIRST_MOVES_FILE="${PROJECT_SOURCE_DIR}/resources/first-moves.tsv")
 liberty_test(large_boards_test SOURCES nogo/LargeBoardsTest.cpp nopass/LargeNoPassTest.cpp nopass/RealEndingsTest.cpp
     LABELS slow)
+liberty_test(large_positions_test SOURCES longgame/tiny/LargePositionsTest.cpp USES core_longgame_tiny LABELS very-slow)
 liberty_test(ko_search_test SOURCES family/UnremovableKoTest.cpp USES core_lesson LABELS very-slow)
 liberty_test(references_test SOURCES lesson/CoursesTest.cpp longgame/tiny/ReferenceGamesTest.cpp USES core_lesson LABELS slow)
 target_compile_definitions(references_test PRIVATE LESSONS_DIR="${PROJECT_SOURCE_DIR}/resources/lessons")

@@ -12,6 +12,8 @@ namespace liberty::longgame::tiny {
 class BorderState {
 public:
     static constexpr int maxHeight = 16;
+    /// One bit for each row.
+    using Rows = std::uint32_t;
 
     /// The state once the next point of `row` holds `cell`. Nothing if that shuts in a chain without a liberty.
     /// A state and its copy with the colours swapped give the same result.
@@ -19,12 +21,11 @@ public:
     bool hasNeedyStone() const { return m_needy != 0; }
     std::uint64_t key() const { return m_white | m_needy << 16 | std::uint64_t{m_earlier | m_later << 16} << 32; }
     static BorderState fromKey(std::uint64_t key);
+    Rows stones() const { return m_needy | m_earlier; }
+    /// The first stone is always black.
+    Rows whiteStones() const { return m_white; }
 
 private:
-    /// One bit for each row.
-    using Rows = std::uint32_t;
-
-    Rows stones() const { return m_needy | m_earlier; }
     Rows needyChains(Rows rows) const;
     Rows needyChainOf(Rows row) const;
     void makeSafe(Rows chain);
