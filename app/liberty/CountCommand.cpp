@@ -5,7 +5,7 @@
 #include "core/longgame/tiny/GameCount.h"
 #include "core/longgame/tiny/GameEstimate.h"
 #include "core/longgame/tiny/LegalPositions.h"
-#include "core/longgame/tiny/LongestGame.h"
+#include "core/longgame/tiny/SymmetricGame.h"
 
 namespace liberty::cli {
 namespace {
@@ -15,13 +15,18 @@ namespace tiny = longgame::tiny;
 struct CountOptions : BatchOptions {
     std::optional<int> completePoints;
     bool suicide = false;
+    bool noPass = false;
     std::string ko = "positional";
     bool estimate = false;
-    std::uint64_t samples = tiny::defaultSamples;
+    std::optional<std::uint64_t> samples;
     bool all = false;
+    bool symmetric = false;
     unsigned seed = 1;
 
-    RuleOptions rules() const { return {ko == "positional" ? Superko::Positional : Superko::Situational, suicide}; }
+    tiny::TinyRules rules() const
+    {
+        return {ko == "positional" ? Superko::Positional : Superko::Situational, suicide, !noPass};
+    }
 };
 
 Board boardToCount(const CountOptions &options, const std::string &input)
@@ -56,7 +61,8 @@ void addCount(Reply &reply, const std::string &count, bool isProved)
 void addRulesLine(Reply &reply, const CountOptions &options)
 {
     reply.addLine("rules",
-                  fmt::format("{} superko, {}", options.ko, options.suicide ? "suicide allowed" : "no suicide"));
+                  fmt::format("{} superko, {}{}", options.ko, options.suicide ? "suicide allowed" : "no suicide",
+                              options.noPass ? ", no passes" : ""));
 }
 
 void addGameBounds(Reply &reply, const Board &board, const std::optional<mpz_class> &legal)
@@ -114,8 +120,8 @@ Reply answerSampledGames(const CountOptions &options, const Board &board, const 
     addRulesLine(reply, options);
     tiny::GameEstimate estimate;
     const auto noGraph = attempt([&] {
-        estimate =
-            estimateGames(tiny::GameGraph(board, options.rules(), budget), budget, options.samples, options.seed);
+        const tiny::GameGraph graph(board, options.rules(), budget);
+        estimate = estimateGames(graph, budget, options.samples.value_or(usualSamples(graph)), options.seed);
     });
     reply.interruption = noGraph ? noGraph : estimate.interruption;
     reply.json["samples"] = estimate.samples;
@@ -152,8 +158,10 @@ Reply answerGames(const CountOptions &options, const Board &board, const Budget 
 
 void addLongestGame(Reply &reply, const tiny::GameGraph &graph, const tiny::LongestGame &longest)
 {
-    const bool countsPasses = graph.rules().ko == Superko::Situational;
-    const tiny::Turns turns(longest.turns.begin(), longest.turns.end() - (countsPasses ? 0 : 2));
+    const bool countsPasses = graph.rules().countsPasses();
+    tiny::Turns turns = longest.turns;
+    while (!countsPasses && !turns.empty() && !turns.back())
+        turns.pop_back();
     Json moves = Json::array();
     for (const tiny::Turn &turn : turns)
         moves.push_back((moves.size() % 2 == 0 ? "B " : "W ") + tiny::nameOf(graph.board(), turn));
@@ -176,8 +184,9 @@ Reply answerLongest(const CountOptions &options, const Board &board, const Budge
         reply.json["longest_games"] = Json();
     const auto cutShort = attempt([&] {
         const tiny::GameGraph graph(board, options.rules(), budget);
+        const tiny::SearchEffort effort{.isLimited = !options.seconds && !options.all, .seed = options.seed};
         const tiny::LongestGame longest =
-            findLongestGame(graph, budget, {.isLimited = !options.seconds && !options.all, .seed = options.seed});
+            options.symmetric ? findSymmetricGame(graph, budget, effort) : findLongestGame(graph, budget, effort);
         addLongestGame(reply, graph, longest);
         reply.interruption = longest.interruption;
         if (options.all && longest.isProved()) {
@@ -232,6 +241,7 @@ void addCountCommand(CLI::App &app, ExitStatus &status)
                  "  liberty count games 1x4 --suicide\n"
                  "  liberty count games 3x3 --estimate\n"
                  "  liberty count longest 2x2 --all\n"
+                 "  liberty count longest 1x5 --no-pass\n"
                  "  liberty count longest --complete 4");
     addCountKind(count, "positions", "The positions in which every chain has a liberty", answerPositions, options,
                  status);
@@ -239,19 +249,23 @@ void addCountCommand(CLI::App &app, ExitStatus &status)
     CLI::App &games =
         addCountKind(count, "games", "The games of a board of up to 9 points", answerGames, options, status);
     CLI::Option *estimate = games.add_flag("--estimate", options->estimate, "Sample random games instead of counting");
-    games
-        .add_option("--samples", options->samples,
-                    fmt::format("Random games to sample (default: {})", options->samples))
+    games.add_option("--samples", options->samples, "Random games to sample (default: 300 to 10000, by the board)")
         ->type_name("N")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1} << 53).description(""))
         ->needs(estimate);
 
     CLI::App &longest =
         addCountKind(count, "longest", "A longest game of a board of up to 9 points", answerLongest, options, status);
-    longest.add_flag("--all", options->all, "Also count the longest games");
+    CLI::Option *all = longest.add_flag("--all", options->all, "Also count the longest games");
+    longest
+        .add_flag("--symmetric", options->symmetric,
+                  "On one row: a game through every position, whose halves are alike but for the colours")
+        ->excludes(all);
     longest.footer("Without --seconds or --all, a search that finds no proof settles for a lower bound.");
-    for (CLI::App *command : {&games, &longest})
+    for (CLI::App *command : {&games, &longest}) {
+        command->add_flag("--no-pass", options->noPass, "Nobody passes: a game ends when no stone can be played");
         command->add_option("--seed", options->seed, "Of the random choices (default: 1)")->type_name("N");
+    }
 }
 
 } // namespace liberty::cli

@@ -62,6 +62,27 @@ TEST(CountCommand, Longest)
     EXPECT_EQ(std::to_string(situational.json()["moves"].toArray().size()), situational.field("count"));
 }
 
+TEST(CountCommand, WithoutPasses)
+{
+    EXPECT_EQ(runCount("games 2x2 --no-pass --json").field("count"), "712");
+    EXPECT_NEAR(std::stod(runCount("games 2x2 --no-pass --estimate --json").field("estimate")), 712, 30);
+    const CommandRun run = runCount("longest 1x3 --no-pass --all --json");
+    EXPECT_EQ(run.field("count"), "5");
+    EXPECT_EQ(run.field("longest_games"), "2");
+    const QJsonArray moves = run.json()["moves"].toArray();
+    EXPECT_EQ(moves.size(), 5);
+    EXPECT_EQ(moves.last(), "B B1");
+    EXPECT_NE(runCount("longest 1x1 --no-pass").out.find("no suicide, no passes"), std::string::npos);
+}
+
+TEST(CountCommand, ASymmetricGame)
+{
+    const CommandRun run = runCount("longest 1x5 --suicide --symmetric --json");
+    EXPECT_EQ(run.field("count"), "112");
+    EXPECT_EQ(run.field("proved"), "true");
+    EXPECT_NE(runCount("longest 2x3 --symmetric").err.find("one row"), std::string::npos);
+}
+
 TEST(CountCommand, StopsAtItsBudget)
 {
     for (const char *arguments :
@@ -76,8 +97,9 @@ TEST(CountCommand, StopsAtItsBudget)
 
 TEST(CountCommand, RefusesBadInput)
 {
-    for (const char *arguments : {"games", "stones 2x2", "games 0x2", "games 2x2 --complete 3", "games --complete 0",
-                                  "longest 2x2 --ko simple", "games 2x2 --all", "games 2x2 --samples 5"}) {
+    for (const char *arguments :
+         {"games", "stones 2x2", "games 0x2", "games 2x2 --complete 3", "games --complete 0", "longest 2x2 --ko simple",
+          "games 2x2 --all", "games 2x2 --samples 5", "positions 2x2 --no-pass", "longest 1x4 --symmetric --all"}) {
         const CommandRun run = runCount(arguments);
         EXPECT_EQ(run.status, 2) << arguments;
         EXPECT_EQ(run.out, "") << arguments;

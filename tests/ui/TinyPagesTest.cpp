@@ -2,6 +2,9 @@
 #include "tests/ui/Suite.h"
 
 #include "core/board/BoardText.h"
+#include "core/games/Registry.h"
+#include "core/longgame/files/LongGameFiles.h"
+#include "core/record/Sgf.h"
 #include "ui/common/Widgets.h"
 #include "ui/pages/longgame/tiny/GameGraphView.h"
 
@@ -144,6 +147,37 @@ private slots:
         app.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.label("ownGame"), "58 moves");
         QCOMPARE(app.find<QComboBox>("superko").currentText(), "Situational superko");
+    }
+
+    void withoutPassesAGameEndsWhenAPlayerCannotMove()
+    {
+        TinyDriver app;
+        app.play("A1 B2 - A2");
+        app.choose("superko", "No passes");
+        QCOMPARE(app.notice(), "These rules cut the game short. Move 3: There is no passing in No-pass Go.");
+        QVERIFY(!app.find<QAbstractButton>("pass").isEnabled());
+        app.click("A2", Qt::RightButton);
+        QCOMPARE(app.notice(), "There is no passing in No-pass Go.");
+        QCOMPARE(app.lastMove(), 2);
+        QVERIFY(app.comesToSay("games", "712"));
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("longest"), "24 stones", test::patience);
+        app.press("showLongest");
+        QCOMPARE(app.label("ownGameRemark"), "Black cannot move, and loses.\nNo game is longer.");
+
+        const record::GameFile saved = record::readSgf(record::toSgf(app.document().file()), {allGames()});
+        QCOMPARE(saved.rules->keyword(), "no-pass");
+        QCOMPARE(longgame::tinyGameIn(saved).value().stones(), 24);
+    }
+
+    void theRecordGamesReplay()
+    {
+        TinyDriver app;
+        app.find<QMenu>("tinyExamples").actions().at(2)->trigger();
+        app.key(Qt::Key_End);
+        QCOMPARE(app.label("ownGame"), "274 stones");
+        app.find<QMenu>("tinyExamples").actions().at(3)->trigger();
+        app.key(Qt::Key_End);
+        QCOMPARE(app.find<QProgressBar>("positionsUsed").text(), "2401 of 2401 positions used");
     }
 
     void aCompleteGraphIsSearchedAndCounted()

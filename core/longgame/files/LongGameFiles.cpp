@@ -71,8 +71,10 @@ int writeStretch(const std::string &path, const LongGame &game, const Integer &f
 
 record::GameFile fileOf(const tiny::TinyGame &game, int move)
 {
-    record::GameFile file{
-        .record = record::Record(Position(game.board())), .rules = &goRules(), .options = game.rules(), .isTiny = true};
+    record::GameFile file{.record = record::Record(Position(game.board())),
+                          .rules = &game.rules().game(),
+                          .options = game.rules().options(),
+                          .isTiny = true};
     NodeId node = NodeId::Root;
     for (std::size_t index = 0; index < game.turns().size(); ++index) {
         const Colour colour = tiny::colourAfter(index);
@@ -88,10 +90,11 @@ std::optional<tiny::TinyGame> tinyGameIn(const record::GameFile &file)
 {
     const record::Record &record = file.record;
     const Board &board = record.board();
-    if (!file.isTiny || board.pointCount() > tiny::GameGraph::maxPoints || board.rows() > board.columns() ||
+    const auto rules = tiny::TinyRules::of(file.rules, file.options);
+    if (!file.isTiny || !rules || board.pointCount() > tiny::GameGraph::maxPoints || board.rows() > board.columns() ||
         (!board.isGrid() && board.pointCount() < 2) || !record.step(NodeId::Root).changes.empty())
         return std::nullopt;
-    tiny::TinyGame game(board, file.options);
+    tiny::TinyGame game(board, *rules);
     for (NodeId node = NodeId::Root; !record.children(node).empty();) {
         const bool forks = record.children(node).size() > 1;
         node = record.children(node).front();

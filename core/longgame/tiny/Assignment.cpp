@@ -48,16 +48,6 @@ void Assignment::forEachChoice(const Walk &walk, State from, const Visit &visit)
     visit(end(), m_slots[from].exitPrice + m_slots[end()].entryPrice);
 }
 
-std::vector<Assignment::State> Assignment::freeChoices(const Walk &walk, State state) const
-{
-    std::vector<State> choices;
-    forEachChoice(walk, state, [&](State to, int cost) {
-        if (cost == 0)
-            choices.push_back(to);
-    });
-    return choices;
-}
-
 /// Gives `start` a successor along the cheapest chain of exchanges, by Dijkstra's method.
 bool Assignment::assign(const Walk &walk, State start, int maxLoss)
 {

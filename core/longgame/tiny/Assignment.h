@@ -22,14 +22,9 @@ public:
     /// The least that taking this arc lowers the bound on the whole game.
     int loss(State from, const GameGraph::Arc &arc) const
     {
-        return m_slots[from].exitPrice + m_slots[arc.to].entryPrice - arc.length();
+        return m_slots[from].exitPrice + m_slots[arc.to].entryPrice - arc.length;
     }
 
-    /// The imaginary end.
-    State end() const { return static_cast<State>(m_slots.size()) - 1; }
-    State successorOf(State state) const { return m_slots[state].successor; }
-    /// The successors that a state may have in an assignment as good as this one.
-    std::vector<State> freeChoices(const Walk &walk, State state) const;
     std::size_t bytes() const { return m_slots.size() * sizeof(Slot); }
 
 private:
@@ -45,6 +40,8 @@ private:
         State source = none;
     };
 
+    /// The imaginary end.
+    State end() const { return static_cast<State>(m_slots.size()) - 1; }
     template <class Visit>
     void forEachChoice(const Walk &walk, State from, const Visit &visit) const;
     bool assign(const Walk &walk, State start, int maxLoss);

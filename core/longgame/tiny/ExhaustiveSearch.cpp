@@ -95,7 +95,7 @@ ExhaustiveSearch::Outcome ExhaustiveSearch::findBelow(std::uint64_t &nodes, Best
 std::uint64_t ExhaustiveSearch::count(int length)
 {
     m_target = length;
-    std::uint64_t games = needed() <= 0;
+    std::uint64_t games = needed() <= 0 && m_walk.isWholeGame();
     for (const GameGraph::Opening &opening : m_graph.openings())
         games += opening.copies * countThrough(*opening.arc);
     return games;
@@ -105,7 +105,7 @@ std::uint64_t ExhaustiveSearch::countThrough(const GameGraph::Arc &arc)
 {
     if (!enter(arc))
         return 0;
-    std::uint64_t games = needed() <= 0;
+    std::uint64_t games = needed() <= 0 && m_walk.isWholeGame();
     for (const GameGraph::Arc &next : m_graph.arcsFrom(arc.to))
         games += countThrough(next);
     leave(games == 0);

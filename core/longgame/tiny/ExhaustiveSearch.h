@@ -17,10 +17,8 @@ public:
 
     ExhaustiveSearch(const GameGraph &graph, Meter &meter);
 
-    /// The bound on whole games.
-    const Assignment &firstAssignment() const { return m_levels.front().bound; }
     /// No game is longer.
-    int upperBound() const { return m_graph.emptyLength() + firstAssignment().gain(); }
+    int upperBound() const { return m_graph.emptyLength() + m_levels.front().bound.gain(); }
 
     enum class Outcome { Found, Impossible, GaveUp };
     /// Looks for a game of `length` or more, for at most so many nodes. `best` is offered all that it meets.

@@ -1,6 +1,7 @@
 #include "core/longgame/tiny/GameCount.h"
 
 #include "core/longgame/tiny/StateMemo.h"
+#include "core/longgame/tiny/Walk.h"
 
 #include <bit>
 
@@ -23,11 +24,7 @@ template <class Set>
 class PathCounter {
 public:
     PathCounter(const GameGraph &graph, const Budget &budget)
-        : m_graph(graph),
-          m_meter(budget),
-
-          m_successors(graph.stateCount()),
-          m_known(graph, budget)
+        : m_graph(graph), m_meter(budget), m_successors(graph.stateCount()), m_known(graph, budget)
     {
         for (GameGraph::State state = 0; state < graph.stateCount(); ++state)
             for (const GameGraph::Arc &arc : graph.arcsFrom(state))
@@ -36,7 +33,7 @@ public:
 
     GameCount run()
     {
-        GameCount result{1};
+        GameCount result{Walk(m_graph).isWholeGame() ? 1 : 0};
         for (const GameGraph::Opening &opening : m_graph.openings()) {
             m_total = 0;
             result.interruption = attempt([&] { countThrough(*opening.arc, ~Set{1}); });
@@ -63,14 +60,16 @@ private:
     void countThrough(const GameGraph::Arc &arc, Set free)
     {
         m_meter.tick();
-        free &= ~(Set{1} << arc.to | Set{1} << arc.afterPass.value_or(arc.to));
+        free &= ~(Set{1} << arc.to | Set{1} << arc.alsoUsed);
         free = withinReach(arc.to, free);
         const auto key = m_known.keyFor(arc.to, free);
         if (const std::uint64_t *games = m_known.find(key)) {
             m_total += *games;
             return;
         }
-        const absl::uint128 before = m_total++;
+        const absl::uint128 before = m_total;
+        if (m_graph.rules().allowsPass || free == 0)
+            ++m_total;
         const std::uint64_t nodesBefore = m_meter.nodes();
         for (const GameGraph::Arc &next : m_graph.arcsFrom(arc.to))
             if ((free >> next.to & 1) != 0)
@@ -84,11 +83,22 @@ private:
 
     const GameGraph &m_graph;
     Meter m_meter;
-
     std::vector<Set> m_successors;
     StateMemo<std::uint64_t, Set> m_known;
     absl::uint128 m_total = 0; ///< It gains less than 2^64 at a node, so it cannot overflow.
 };
+
+void countOneByOne(Walk &walk, std::uint64_t &games, Meter &meter)
+{
+    meter.tick();
+    games += walk.isWholeGame();
+    for (const GameGraph::Arc &arc : walk.graph().arcsFrom(walk.state()))
+        if (walk.isFree(arc.to)) {
+            walk.push(arc);
+            countOneByOne(walk, games, meter);
+            walk.pop();
+        }
+}
 
 } // namespace
 
@@ -98,6 +108,13 @@ GameCount countGames(const GameGraph &graph, const Budget &budget)
         return PathCounter<std::uint64_t>(graph, budget).run();
     if (graph.stateCount() <= maxStatesInSet)
         return PathCounter<absl::uint128>(graph, budget).run();
+    if (!graph.rules().allowsPass && graph.positionCount() <= maxStatesInSet) {
+        Walk walk(graph);
+        Meter meter(budget);
+        std::uint64_t games = 0;
+        const std::optional<Interrupted> interruption = attempt([&] { countOneByOne(walk, games, meter); });
+        return {games, interruption};
+    }
     return {1, Interrupted(Interruption::TooLarge,
                            translatable("tiny", "Counting the games of this board is out of reach. Their number can "
                                                 "be estimated."))};

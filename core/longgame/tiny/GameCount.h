@@ -11,8 +11,8 @@ struct GameCount {
     std::optional<Interrupted> interruption;
 };
 
-/// Counts the games, the one of no stones included. Past 128 states there are far too many, and it is
-/// interrupted at once.
+/// Counts the games, with that of two passes. Past 128 states, or 128 positions without passes, there are far too
+/// many, and it is interrupted at once.
 GameCount countGames(const GameGraph &graph, const Budget &budget = {});
 
 } // namespace liberty::longgame::tiny

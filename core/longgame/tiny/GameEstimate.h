@@ -10,12 +10,11 @@ struct GameEstimate {
     std::optional<Interrupted> interruption;
 };
 
-constexpr std::uint64_t defaultSamples = 10'000;
+/// As many as take a few seconds at most.
+std::uint64_t usualSamples(const GameGraph &graph);
 
-/// Estimates the number of games by Knuth's method, with many random games at once: the product of the mean numbers of
-/// choices so far estimates the games of that many stones. The expected value is right, but on larger boards the
-/// spread is huge and small samples run low.
-GameEstimate estimateGames(const GameGraph &graph, const Budget &budget = {}, std::uint64_t samples = defaultSamples,
-                           unsigned seed = 1);
+/// Estimates the number of games from random ones, which an Outlook steers to where most games are. The expected value
+/// is right, but on larger boards the spread is huge and most samples run low.
+GameEstimate estimateGames(const GameGraph &graph, const Budget &budget, std::uint64_t samples, unsigned seed = 1);
 
 } // namespace liberty::longgame::tiny

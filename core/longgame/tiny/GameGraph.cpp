@@ -46,7 +46,7 @@ bool isCompleteGraph(const Board &board)
         board.points(), [&](Point point) { return std::ssize(board.neighbours(point)) == board.pointCount() - 1; });
 }
 
-GameGraph::GameGraph(const Board &board, RuleOptions rules, const Budget &budget)
+GameGraph::GameGraph(const Board &board, TinyRules rules, const Budget &budget)
     : m_board(board), m_rules(rules), m_lease(std::make_shared<MemoryLease>(budget.memory()))
 {
     if (board.pointCount() > maxPoints)
@@ -59,7 +59,7 @@ GameGraph::GameGraph(const Board &board, RuleOptions rules, const Budget &budget
     for (int code = 0; code <= lastCode; ++code)
         if (!missingLiberty(decode(board, code)))
             m_codes.push_back(code);
-    const std::size_t states = m_codes.size() * (isSituational() ? 2 : 1);
+    const std::size_t states = m_codes.size() * (knowsMover() ? 2 : 1);
     m_lease->draw(states * board.pointCount() * 2 * (sizeof(Arc) + sizeof(State)));
     m_arcs.resize(states);
     m_predecessors.resize(states);
@@ -81,27 +81,29 @@ void GameGraph::addArcs(const Position &position, Stone stone)
     Position after = position;
     after.apply(changes);
     const State to = stateOf(after, opponent(stone.colour));
-    const auto add = [&](State from, std::optional<State> afterPass) {
+    const auto add = [&](State from, State alsoUsed, int length) {
         if (from == to) // The suicide of a single stone.
             return;
-        m_arcs[from].push_back({to, stone, afterPass});
+        m_arcs[from].push_back({to, stone, alsoUsed, length});
         m_predecessors[to].push_back(from);
     };
     const State onTurn = stateOf(position, stone.colour);
-    add(onTurn, std::nullopt);
-    if (isSituational())
-        add(stateOf(position, opponent(stone.colour)), onTurn);
+    if (hasRivals() && (rivalOf(to) == onTurn || rivalOf(to) == 0))
+        return;
+    add(onTurn, rivalOf(to), 1);
+    if (m_rules.countsPasses())
+        add(stateOf(position, opponent(stone.colour)), onTurn, 2);
 }
 
 Position GameGraph::positionOf(State state) const
 {
-    return decode(m_board, m_codes[isSituational() ? state / 2 : state]);
+    return decode(m_board, m_codes[knowsMover() ? state / 2 : state]);
 }
 
 GameGraph::State GameGraph::stateOf(const Position &position, Colour toMove) const
 {
     const auto index = static_cast<State>(std::ranges::lower_bound(m_codes, encode(position)) - m_codes.begin());
-    return isSituational() ? 2 * index + (toMove == Colour::White) : index;
+    return knowsMover() ? 2 * index + (toMove == Colour::White) : index;
 }
 
 std::vector<std::vector<GameGraph::State>> GameGraph::symmetries() const
@@ -128,17 +130,17 @@ std::vector<std::vector<GameGraph::State>> GameGraph::symmetries() const
         }
         result.push_back(std::move(plain));
         result.push_back(std::move(swapped));
-    } while (std::ranges::next_permutation(image).found);
+    } while ((m_board.isGrid() || m_board.pointCount() <= 5) && std::ranges::next_permutation(image).found);
     return result;
 }
 
 std::vector<GameGraph::Opening> GameGraph::openings() const
 {
     std::vector<Opening> result;
-    std::map<std::pair<Coordinate, bool>, std::size_t> indexOf;
+    std::map<std::pair<Coordinate, int>, std::size_t> indexOf;
     for (const Arc &arc : arcsFrom(0)) {
         // Swapping the colours is a symmetry too, unless the pass before White's stone counts.
-        const std::pair kind(orbitOf(m_board, arc.stone.point), arc.afterPass.has_value());
+        const std::pair kind(orbitOf(m_board, arc.stone.point), arc.length);
         const auto [entry, isNew] = indexOf.try_emplace(kind, result.size());
         if (isNew)
             result.push_back({&arc, 0});

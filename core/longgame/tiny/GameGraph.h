@@ -8,8 +8,9 @@ namespace liberty::longgame::tiny {
 bool isCompleteGraph(const Board &board);
 
 /// What superko forbids to repeat, and the stones that lead from one such state to another. A state is a legal
-/// position, with the player to move under situational superko. The games are the paths from state 0, the empty
-/// board, that enter no state twice; the passes follow from the colours.
+/// position, with the player to move under situational superko and without passes. The games are the paths from
+/// state 0, the empty board, that enter no state that is used up; the passes follow from the colours. Without passes,
+/// only a path that cannot go on is a whole game.
 class GameGraph {
 public:
     static constexpr int maxPoints = 9;
@@ -18,10 +19,9 @@ public:
     struct Arc {
         State to;
         Stone stone;
-        /// Under situational superko, if the other player must pass first: the state that this pass uses up.
-        std::optional<State> afterPass;
-        /// What it adds to TinyGame::length().
-        int length() const { return afterPass ? 2 : 1; }
+        /// Under situational superko, if the other player must pass first, the state after that pass. Else rivalOf(to).
+        State alsoUsed;
+        int length; ///< What it adds to TinyGame::length().
     };
 
     /// An arc from the empty board, which stands for `copies` of them that are alike by symmetry.
@@ -31,31 +31,35 @@ public:
     };
 
     /// Throws Interrupted, at once past maxPoints.
-    GameGraph(const Board &board, RuleOptions rules, const Budget &budget = {});
+    GameGraph(const Board &board, TinyRules rules, const Budget &budget = {});
 
     const Board &board() const { return m_board; }
-    RuleOptions rules() const { return m_rules; }
+    TinyRules rules() const { return m_rules; }
     int positionCount() const { return static_cast<int>(m_codes.size()); }
     int stateCount() const { return static_cast<int>(m_arcs.size()); }
     Position positionOf(State state) const;
-    /// The position must be legal. Under positional superko the player does not matter.
+    /// The position must be legal. With passes and positional superko the player does not matter.
     State stateOf(const Position &position, Colour toMove = Colour::Black) const;
+    /// Without passes, positional superko lets a game have one of the two states of a position: this is the other.
+    /// Under other rules it is the state itself.
+    State rivalOf(State state) const { return hasRivals() ? state ^ 1 : state; }
 
     std::span<const Arc> arcsFrom(State state) const { return m_arcs[state]; }
     std::span<const State> predecessorsOf(State state) const { return m_predecessors[state]; }
     std::vector<Opening> openings() const;
     /// For each symmetry of the board, with and without a swap of the colours, what it makes of each state.
-    /// It tries every order of the points, so it is for the smallest boards.
+    /// A graph of more than 5 points may have too many, and gets only the one that moves no point.
     std::vector<std::vector<State>> symmetries() const;
-    /// The length of the game of no stones: its two passes count under situational superko.
-    int emptyLength() const { return isSituational() ? 2 : 0; }
+    /// The length of the game of no stones: its two passes, if they count.
+    int emptyLength() const { return m_rules.countsPasses() ? 2 : 0; }
 
 private:
-    bool isSituational() const { return m_rules.ko == Superko::Situational; }
+    bool knowsMover() const { return m_rules.ko == Superko::Situational || !m_rules.allowsPass; }
+    bool hasRivals() const { return m_rules.ko == Superko::Positional && !m_rules.allowsPass; }
     void addArcs(const Position &position, Stone stone);
 
     Board m_board;
-    RuleOptions m_rules;
+    TinyRules m_rules;
     std::vector<int> m_codes; ///< The legal positions as numbers in base 3, in rising order.
     std::vector<std::vector<Arc>> m_arcs;
     std::vector<std::vector<State>> m_predecessors;

@@ -6,10 +6,10 @@
 
 namespace liberty::longgame::tiny {
 
-/// Lengths are those of TinyGame: stones or, under situational superko, moves with the two closing passes.
+/// Lengths are those of TinyGame: stones or, if passes count, moves with the two closing passes.
 struct LongestGame {
     int length = 0;
-    Turns turns;        ///< A game of that length, with its closing passes.
+    Turns turns;        ///< A game of that length, played to its end.
     int upperBound = 0; ///< Proved: no game is longer.
     std::optional<Interrupted> interruption;
 

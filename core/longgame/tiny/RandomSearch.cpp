@@ -21,7 +21,7 @@ std::vector<const GameGraph::Arc *> rankedArcs(const Walk &walk, std::mt19937 &r
 
 void searchAtRandom(const GameGraph &graph, BestGame &best, std::mt19937 &random, Meter &meter)
 {
-    const int longestArc = graph.rules().ko == Superko::Situational ? 2 : 1;
+    const int longestArc = graph.rules().countsPasses() ? 2 : 1;
     // Looking for what is within reach takes a pass over the graph, so on a large one it is done now and then.
     const int nodesPerLook = 1 + graph.stateCount() / 256;
     Walk walk(graph);

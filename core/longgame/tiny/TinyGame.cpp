@@ -1,5 +1,6 @@
 #include "core/longgame/tiny/TinyGame.h"
 
+#include "core/games/nopass/NoPassRules.h"
 #include "core/rules/GoRules.h"
 
 #include <algorithm>
@@ -7,6 +8,17 @@
 #include <sstream>
 
 namespace liberty::longgame::tiny {
+
+std::optional<TinyRules> TinyRules::of(const Rules *game, const RuleOptions &options)
+{
+    const TinyRules rules{options.ko, options.allowsSuicide, game == &goRules()};
+    return game == &rules.game() && options == rules.options() ? std::optional(rules) : std::nullopt;
+}
+
+const Rules &TinyRules::game() const
+{
+    return allowsPass ? goRules() : noPassRules();
+}
 
 std::string nameOf(const Board &board, Turn turn)
 {
@@ -35,8 +47,10 @@ std::string toText(const Board &board, const Turns &turns)
     return text;
 }
 
-TinyGame::TinyGame(const Board &board, RuleOptions rules, const Turns &turns)
-    : m_game(goRules(), Position(board), Colour::Black, rules), m_positions{Position(board)}
+TinyGame::TinyGame(const Board &board, TinyRules rules, const Turns &turns)
+    : m_rules(rules),
+      m_game(rules.game(), Position(board), Colour::Black, rules.options()),
+      m_positions{Position(board)}
 {
     for (const Turn &turn : turns)
         play(turn);
@@ -44,6 +58,8 @@ TinyGame::TinyGame(const Board &board, RuleOptions rules, const Turns &turns)
 
 bool TinyGame::isOver() const
 {
+    if (!m_rules.allowsPass)
+        return m_game.legalMoves(toMove()).empty();
     return m_turns.size() >= 2 && !m_turns.back() && !m_turns[m_turns.size() - 2];
 }
 
@@ -54,12 +70,12 @@ int TinyGame::stones() const
 
 int TinyGame::length() const
 {
-    return rules().ko == Superko::Positional ? stones() : static_cast<int>(m_turns.size());
+    return m_rules.countsPasses() ? static_cast<int>(m_turns.size()) : stones();
 }
 
 std::optional<Message> TinyGame::refusal(Turn turn) const
 {
-    if (isOver())
+    if (m_rules.allowsPass && isOver())
         return translatable("tiny", "The game is over: both players have passed.");
     const std::optional<Refusal> refused = m_game.refusal({toMove(), turn});
     return refused ? std::optional(refused->explanation) : std::nullopt;

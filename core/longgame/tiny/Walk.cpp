@@ -1,5 +1,7 @@
 #include "core/longgame/tiny/Walk.h"
 
+#include <algorithm>
+
 namespace liberty::longgame::tiny {
 
 Walk::Walk(const GameGraph &graph)
@@ -20,7 +22,8 @@ Turns Walk::turns() const
             result.emplace_back();
         result.emplace_back(arc->stone.point);
     }
-    result.resize(result.size() + 2);
+    if (m_graph.rules().allowsPass)
+        result.resize(result.size() + 2);
     return result;
 }
 
@@ -37,20 +40,30 @@ int Walk::freeNeighbours(State state) const
 void Walk::push(const Arc &arc)
 {
     m_path.push_back(&arc);
-    m_length += arc.length();
+    m_length += arc.length;
     ++m_uses[arc.to];
-    if (arc.afterPass)
-        ++m_uses[*arc.afterPass];
+    ++m_uses[arc.alsoUsed];
+}
+
+void Walk::goTo(State next)
+{
+    push(*std::ranges::find(m_graph.arcsFrom(state()), next, &Arc::to));
+}
+
+const Walk::Arc *Walk::freeArc() const
+{
+    const std::span<const Arc> arcs = m_graph.arcsFrom(state());
+    const auto arc = std::ranges::find_if(arcs, [&](const Arc &each) { return isFree(each.to); });
+    return arc == arcs.end() ? nullptr : &*arc;
 }
 
 void Walk::pop()
 {
     const Arc &arc = *m_path.back();
     m_path.pop_back();
-    m_length -= arc.length();
+    m_length -= arc.length;
     --m_uses[arc.to];
-    if (arc.afterPass)
-        --m_uses[*arc.afterPass];
+    --m_uses[arc.alsoUsed];
 }
 
 std::span<const Walk::State> Walk::findReachable()
@@ -65,6 +78,16 @@ std::span<const Walk::State> Walk::findReachable()
                 m_queue[end++] = arc.to;
             }
     return std::span(m_queue).subspan(1, end - 1);
+}
+
+void BestGame::offer(const Walk &walk)
+{
+    if (walk.length() <= length)
+        return;
+    Walk whole = walk;
+    while (!whole.isWholeGame())
+        whole.push(*whole.freeArc());
+    *this = {whole.length(), whole.turns()};
 }
 
 } // namespace liberty::longgame::tiny

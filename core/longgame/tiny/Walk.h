@@ -17,14 +17,20 @@ public:
     std::size_t stones() const { return m_path.size(); }
     /// As TinyGame::length(), once both players have passed.
     int length() const { return m_length; }
-    /// With the two closing passes.
+    /// With the two closing passes, if there are passes.
     Turns turns() const;
 
     bool isFree(State state) const { return m_uses[state] == 0; }
     /// The arcs between a state and free ones, in and out.
     int freeNeighbours(State state) const;
     void push(const Arc &arc);
+    /// Along the first arc that leads there.
+    void goTo(State next);
     void pop();
+    /// An arc that can be pushed, or null.
+    const Arc *freeArc() const;
+    /// Whether a game can end here.
+    bool isWholeGame() const { return m_graph.rules().allowsPass || !freeArc(); }
 
     /// The free states that can still be entered. Valid until the next call, as is isReachable().
     std::span<const State> findReachable();
@@ -45,11 +51,8 @@ struct BestGame {
     int length = -1;
     Turns turns;
 
-    void offer(const Walk &walk)
-    {
-        if (walk.length() > length)
-            *this = {walk.length(), walk.turns()};
-    }
+    /// If it is longer, it is played on to a whole game and kept.
+    void offer(const Walk &walk);
 };
 
 } // namespace liberty::longgame::tiny

@@ -44,7 +44,7 @@ public:
         GameFile file{.record = Record(Position(board())), .rules = named ? named : &goRules(), .isSgf = true};
         if (const auto name = find("LLLONG"))
             file.construction = {unescaped(*name), unescaped(find("LLMOVE").value_or("0"))};
-        file.isTiny = find("LLKO") && !named;
+        file.isTiny = find("LLKO").has_value();
         file.options = file.rules->honoured(
             {isWord(find("LLKO").value_or(""), "situational") ? Superko::Situational : Superko::Positional,
              find("LLSUICIDE") == "1", find("LLRETURN") == "1", find("LLSWAP") == "1", bowls()});

@@ -135,7 +135,7 @@ record::GameFile EndingPage::sample()
 
 bool EndingPage::canShow(const record::GameFile &game)
 {
-    return !game.rules->asShort() && !game.rules->allowsPass() && game.record.board().isGrid() &&
+    return !game.isTiny && !game.rules->asShort() && !game.rules->allowsPass() && game.record.board().isGrid() &&
            game.record.height() <= Document::longestLine;
 }
 

@@ -11,8 +11,9 @@ namespace liberty::test {
 class PlainGo {
 public:
     using Turn = longgame::tiny::Turn;
+    using TinyRules = longgame::tiny::TinyRules;
 
-    PlainGo(Board board, RuleOptions rules)
+    PlainGo(Board board, TinyRules rules)
         : m_board(std::move(board)), m_rules(rules), m_history{std::string(m_board.pointCount(), '.')}
     {
     }
@@ -34,6 +35,8 @@ public:
     /// Plays the turn if it is legal.
     bool play(Turn turn)
     {
+        if (!turn && !m_rules.allowsPass)
+            return false;
         std::string next = m_history.back();
         if (turn) {
             const bool isBlack = m_history.size() % 2 == 1;
@@ -50,6 +53,9 @@ public:
         m_history.push_back(next);
         return true;
     }
+
+    /// The positions so far, one for each turn after the empty board.
+    const std::vector<std::string> &history() const { return m_history; }
 
     /// How many games there are of each length.
     std::map<int, long> gamesByLength()
@@ -68,11 +74,15 @@ private:
             ++games[isPositional() ? stones : static_cast<int>(m_history.size()) - 1];
             return;
         }
+        bool isStuck = true;
         for (int index = -1; index < m_board.pointCount(); ++index)
             if (play(index < 0 ? Turn() : Point{index})) {
                 playOn(games, stones + (index >= 0), index < 0 ? passes + 1 : 0);
                 m_history.pop_back();
+                isStuck = false;
             }
+        if (isStuck)
+            ++games[stones];
     }
 
     /// Without the stones of that colour from which no empty point can be reached.
@@ -89,7 +99,7 @@ private:
     }
 
     Board m_board;
-    RuleOptions m_rules;
+    TinyRules m_rules;
     std::vector<std::string> m_history;
 };
 

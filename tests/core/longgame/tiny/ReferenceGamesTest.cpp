@@ -1,5 +1,6 @@
 #include "core/longgame/tiny/Bounds.h"
 #include "core/longgame/tiny/GameCount.h"
+#include "core/longgame/tiny/GameEstimate.h"
 #include "core/longgame/tiny/KnownGames.h"
 #include "core/longgame/tiny/LegalPositions.h"
 #include "core/longgame/tiny/LongestGame.h"
@@ -7,6 +8,8 @@
 #include "tests/support/Table.h"
 
 #include <gtest/gtest.h>
+
+#include <cmath>
 
 namespace liberty::test {
 namespace {
@@ -34,7 +37,7 @@ std::string computedQuantity(const tiny::GameGraph &graph, const std::string &qu
     if (quantity.starts_with("upper bound"))
         return tiny::completeGraphMaxStones(graph.board().pointCount()).get_str();
     if (quantity.starts_with("moves in the Sensei's Library game"))
-        return std::to_string(tiny::TinyGame(graph.board(), graph.rules(), tiny::quarterTurnGame()).length());
+        return std::to_string(tiny::quarterTurnGame().length());
 
     const tiny::LongestGame longest = checkedLongestGame(graph);
 
@@ -50,8 +53,8 @@ std::string computedFor(const Row &row)
 {
     const std::string &size = row.at("board");
     const Board board = size[0] == 'K' ? Board::completeGraph(size[1] - '0') : Board(size[0] - '0', size[2] - '0');
-    const RuleOptions rules{row.at("rules").starts_with("situational") ? Superko::Situational : Superko::Positional,
-                            row.at("rules").ends_with("suicide allowed")};
+    const tiny::TinyRules rules{row.at("rules").starts_with("situational") ? Superko::Situational : Superko::Positional,
+                                row.at("rules").ends_with("suicide allowed")};
     return computedQuantity(tiny::GameGraph(board, rules), row.at("quantity"));
 }
 
@@ -62,6 +65,30 @@ TEST(ReferenceGames, AreRecomputed)
     for (const Row &row : rows)
         EXPECT_EQ(computedFor(row), row.at("value"))
             << row.at("board") << ", " << row.at("rules") << ", " << row.at("quantity");
+}
+
+TEST(ReferenceGames, TheLongestOf2x3And1x8AreProved)
+{
+    for (const auto &[board, allowsSuicide, stones] :
+         {std::tuple(Board(2, 3), false, 274), std::tuple(Board(2, 3), true, 292),
+          std::tuple(Board(1, 8), true, 2400)}) {
+        const tiny::LongestGame longest = checkedLongestGame(tiny::GameGraph(board, {.allowsSuicide = allowsSuicide}));
+        EXPECT_EQ(longest.length, stones);
+        EXPECT_TRUE(longest.isProved());
+    }
+}
+
+// A sample is 10^k times too high with a chance of 10^-k at most, so a larger estimate is a better one.
+TEST(ReferenceGames, EstimatesReachThoseOfTrompAndFarnebaeck)
+{
+    const auto estimate = [](const Board &board, std::uint64_t samples) {
+        return estimateGames(tiny::GameGraph(board, {.allowsSuicide = true}), {}, samples).log10Games;
+    };
+    EXPECT_NEAR(estimate(Board(2, 2), 10'000), std::log10(386'356'909'593), 0.05);
+    EXPECT_NEAR(estimate(Board(1, 5), 1000), 31, 0.5);
+    EXPECT_NEAR(estimate(Board(2, 3), 1000), 90, 2);
+    EXPECT_GT(estimate(Board(2, 4), 50), 530);
+    EXPECT_GT(estimate(Board(3, 3), 50), 1100);
 }
 
 TEST(ReferenceGames, NineByNinePositions)

@@ -82,7 +82,7 @@ void GameGraphView::followSetting()
     m_hover.reset();
     if (m_hand.board().pointCount() > maxPoints)
         return;
-    m_graph.emplace(m_hand.board(), RuleOptions{.allowsSuicide = m_hand.rules().allowsSuicide});
+    m_graph.emplace(m_hand.board(), tiny::TinyRules{.allowsSuicide = m_hand.rules().allowsSuicide});
     m_sites = sitesOnRings(*m_graph);
     m_gap = 0.5;
     for (std::size_t a = 0; a < m_sites.size(); ++a)

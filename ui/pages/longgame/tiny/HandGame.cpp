@@ -9,19 +9,19 @@ HandGame::HandGame(Document &document) : m_document(document), m_game(Board(1, 1
     follow();
 }
 
-void HandGame::open(RuleOptions rules, const tiny::Turns &line, int move)
+void HandGame::open(tiny::TinyRules rules, const tiny::Turns &line, int move)
 {
     replace(rules, line, move, tr("change of game"));
 }
 
-void HandGame::replace(RuleOptions rules, const tiny::Turns &line, int move, const QString &description)
+void HandGame::replace(tiny::TinyRules rules, const tiny::Turns &line, int move, const QString &description)
 {
     record::GameFile game = longgame::fileOf(tiny::TinyGame(board(), rules, line), move);
     game.record.setNotes(record::NodeId::Root, m_document.record().notes(record::NodeId::Root));
     m_document.replace(std::move(game), description);
 }
 
-std::optional<Message> HandGame::openWhatIsLegal(RuleOptions rules, const tiny::Turns &line, int move)
+std::optional<Message> HandGame::openWhatIsLegal(tiny::TinyRules rules, const tiny::Turns &line, int move)
 {
     tiny::TinyGame trial(board(), rules);
     std::optional<Message> reason;

@@ -16,15 +16,15 @@ public:
     /// Up to the move on show.
     const tiny::TinyGame &game() const { return m_game; }
     const Board &board() const { return m_game.board(); }
-    RuleOptions rules() const { return m_game.rules(); }
+    tiny::TinyRules rules() const { return m_game.rules(); }
     int move() const { return static_cast<int>(m_game.turns().size()); }
     int lastMove() const { return static_cast<int>(m_line.size()); }
     const tiny::Turns &line() const { return m_line; }
 
     /// Shows a legal line on this board at that move. It can be undone.
-    void open(RuleOptions rules, const tiny::Turns &line, int move);
+    void open(tiny::TinyRules rules, const tiny::Turns &line, int move);
     /// Keeps as much of the line as the rules allow, and says why if that is not all.
-    std::optional<Message> openWhatIsLegal(RuleOptions rules, const tiny::Turns &line, int move);
+    std::optional<Message> openWhatIsLegal(tiny::TinyRules rules, const tiny::Turns &line, int move);
     /// Legal turns from the move on show. If they leave the line, they replace the rest of it.
     void play(const tiny::Turns &turns);
     /// The stone, after a pass if it is not that colour's turn. Nothing if the rules refuse it.
@@ -37,7 +37,7 @@ signals:
     void changed();
 
 private:
-    void replace(RuleOptions rules, const tiny::Turns &line, int move, const QString &description);
+    void replace(tiny::TinyRules rules, const tiny::Turns &line, int move, const QString &description);
     void follow();
 
     Document &m_document;

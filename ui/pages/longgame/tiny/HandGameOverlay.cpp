@@ -33,7 +33,7 @@ QList<LegendEntry> HandGameOverlay::legend() const
 QString HandGameOverlay::hint(Point point) const
 {
     const tiny::TinyGame &game = m_hand.game();
-    if (game.isOver() || game.position()[point] != Cell::Empty)
+    if ((game.isOver() && game.rules().allowsPass) || game.position()[point] != Cell::Empty)
         return {};
     const std::optional<Message> refusal = game.refusal(point);
     return refusal ? translated(*refusal) : QString();

@@ -119,7 +119,7 @@ void RecordsPanel::survey()
 
     m_positions = static_cast<int>(tiny::countLegalPositions(m_hand.board()).get_si());
     start(m_count, [](const tiny::GameGraph &graph, const Budget &budget, const auto &) -> Findings {
-        const tiny::GameEstimate estimate = estimateGames(graph, budget);
+        const tiny::GameEstimate estimate = estimateGames(graph, budget, usualSamples(graph));
         if (estimate.interruption || estimate.log10Games >= log10GamesCountedUnasked)
             return {.estimate = estimate};
         return {.estimate = estimate, .games = countGames(graph, budget)};
@@ -179,7 +179,7 @@ void RecordsPanel::take(const Findings &news)
 
 QString RecordsPanel::lengthText(int length) const
 {
-    if (m_hand.rules().ko == Superko::Positional)
+    if (!m_hand.rules().countsPasses())
         return length == 1 ? tr("1 stone") : tr("%L1 stones").arg(length);
     return length == 1 ? tr("1 move") : tr("%L1 moves").arg(length);
 }
@@ -203,7 +203,8 @@ void RecordsPanel::showOwnGame()
     const tiny::TinyGame &game = m_hand.game();
     QString turn = tr("%1 to move.").arg(translated(playerName(game.toMove())));
     if (game.isOver())
-        turn = tr("Both players have passed.");
+        turn = game.rules().allowsPass ? tr("Both players have passed.")
+                                       : tr("%1 cannot move, and loses.").arg(translated(playerName(game.toMove())));
     else if (!game.turns().empty() && !game.turns().back())
         turn = tr("%1 to move, after a pass.").arg(translated(playerName(game.toMove())));
     m_own->set(lengthText(game.length()), Badge::Kind::None, turn + '\n' + verdict());
@@ -218,7 +219,7 @@ void RecordsPanel::showFindings()
     QStringList remarks;
     if (longest && !isProved)
         remarks.append(tr("A lower bound. No game has more than %1.").arg(lengthText(longest->upperBound)));
-    if (m_hand.rules().ko == Superko::Situational)
+    if (m_hand.rules().countsPasses())
         remarks.append(tr("Passes count, the closing two included."));
     else if (isProved && longest->length + 1 == m_positions)
         remarks.append(tr("It visits every legal position."));
@@ -237,7 +238,9 @@ void RecordsPanel::showFindings()
     const QString soFar =
         games && games->games > 1 ? tr("Counted before the stop: %1.").arg(briefText(games->games, 15, 2)) : QString();
     if (isCounted)
-        m_games->set(countText(games->games), Badge::Kind::Exact, tr("The game of two passes is one of them."));
+        m_games->set(countText(games->games), Badge::Kind::Exact,
+                     m_hand.rules().allowsPass ? tr("The game of two passes is one of them.")
+                                               : tr("Each goes on until a player cannot move."));
     else if (estimate)
         m_games->set(tr("About %1").arg(powerText(estimate->log10Games, 1)), Badge::Kind::Estimate,
                      tr("From %L1 random games. On larger boards such a sample runs far too low. %2")

@@ -40,6 +40,9 @@ std::vector<Board> tinyBoards()
     return boards;
 }
 
+/// In the order of the box that chooses them.
+constexpr std::array<tiny::TinyRules, 3> ruleChoices{{{}, {Superko::Situational}, {.allowsPass = false}}};
+
 } // namespace
 
 TinyBoardsPage::TinyBoardsPage(Session &session, Document &document)
@@ -88,17 +91,19 @@ void TinyBoardsPage::makeActions()
     explain(m_clear, tr("Clears the board, for your own try at the record."));
     m_pass = makeAction(this, tr("&Pass"), Qt::Key_P, [this] { tryTurns({std::nullopt}); });
     m_pass->setObjectName("pass");
-    explain(m_pass, tr("A pass is always allowed. Two in a row end the game."));
+    explain(m_pass, tr("Gives up the turn. Two passes in a row end the game."));
 
-    const auto addExample = [this](const QString &title, const tiny::Turns &turns) {
-        m_examples->addAction(title.arg(turns.size()), this, [this, turns] {
-            emit openRequested(longgame::fileOf(tiny::TinyGame(Board(2, 2), {Superko::Situational}, turns), 0));
-        });
+    // A game is read only when it is chosen, since the longest has thousands of moves.
+    const auto addExample = [this](const QString &title, tiny::TinyGame (*game)()) {
+        m_examples->addAction(title, this, [this, game] { emit openRequested(longgame::fileOf(game(), 0)); });
     };
     m_examples->setObjectName("tinyExamples");
-    addExample(tr("2x2, situational superko: %1 moves in four quarter turns (after Sensei's Library)"),
-               tiny::quarterTurnGame());
-    addExample(tr("2x2, situational superko: %1 moves"), tiny::beamSearchGame());
+    addExample(tr("2x2, situational superko: %1 moves in four quarter turns (after Sensei's Library)").arg(58),
+               tiny::quarterTurnGame);
+    addExample(tr("2x2, situational superko: %1 moves").arg(65), tiny::beamSearchGame);
+    addExample(tr("2x3: a longest game, as recorded from our search"), tiny::longestGameOf2x3);
+    addExample(tr("1x8, with suicide: a game through every position, as recorded from our search"),
+               tiny::symmetricGameOf1x8);
 
     const auto copy = [](const std::string &text) { QGuiApplication::clipboard()->setText(toQString(text)); };
     m_editActions = {m_pass,
@@ -122,10 +127,11 @@ QWidget *TinyBoardsPage::makeToolRow()
                                               : tr("Complete graph K%1").arg(board.pointCount()));
     m_boardChoice->setMaxVisibleItems(m_boardChoice->count());
     m_koChoice->setObjectName("superko");
-    m_koChoice->setAccessibleName(tr("Superko rule"));
-    m_koChoice->addItems({tr("Positional superko"), tr("Situational superko")});
+    m_koChoice->setAccessibleName(tr("Superko and passes"));
+    m_koChoice->addItems({tr("Positional superko"), tr("Situational superko"), tr("No passes")});
     m_koChoice->setToolTip(toolTipText(tr("Positional: no stone may bring back an earlier position. Situational: only "
-                                          "one with the same player to move is forbidden.")));
+                                          "one with the same player to move is forbidden. No passes: superko is "
+                                          "positional, and a player who cannot move loses.")));
     m_suicide->setObjectName("suicide");
     m_suicide->setCheckable(true);
     explain(m_suicide, tr("Allows a stone that leaves its own chain without a liberty, which removes it."));
@@ -186,6 +192,7 @@ QString TinyBoardsPage::help() const
               "move twice: the right button passes and plays. The <b>superko</b> rule forbids a stone that brings back "
               "an earlier position, so every game "
               "ends. The panel says how far yours is from the longest.</p>"
+              "<p>With <b>No passes</b> the players must take turns with their stones, until one cannot move.</p>"
               "<p>On up to four points the <b>game graph</b> is drawn: every legal position, with the empty board in "
               "the middle and one more stone on each ring. A game is a path through it. Point at a position to see "
               "where a stone can lead from it, and click one that can come next to play there.</p>"
@@ -254,7 +261,8 @@ void TinyBoardsPage::showEvent(QShowEvent *)
 void TinyBoardsPage::followSetting()
 {
     m_boardChoice->setCurrentIndex(static_cast<int>(std::ranges::find(m_boards, m_hand.board()) - m_boards.begin()));
-    m_koChoice->setCurrentIndex(static_cast<int>(m_hand.rules().ko));
+    const tiny::TinyRules choice{.ko = m_hand.rules().ko, .allowsPass = m_hand.rules().allowsPass};
+    m_koChoice->setCurrentIndex(static_cast<int>(std::ranges::find(ruleChoices, choice) - ruleChoices.begin()));
     m_suicide->setChecked(m_hand.rules().allowsSuicide);
     m_send->setEnabled(m_hand.board().isGrid());
     m_graph->setVisible(m_graph->hasGraph());
@@ -266,7 +274,7 @@ void TinyBoardsPage::followGame()
     const tiny::TinyGame &game = m_hand.game();
     m_view->setPosition(game.position(), game.toMove());
     m_view->setGhost(game.isOver() ? std::nullopt : std::optional(game.toMove()));
-    m_pass->setEnabled(!game.isOver());
+    m_pass->setEnabled(game.rules().allowsPass && !game.isOver());
     m_stepper->setPlace(m_hand.move(), m_hand.lastMove());
     m_subtitle->setText(tr("Move %L1.  Stones played: %L2.  Positions used: %L3.")
                             .arg(m_hand.move())
@@ -276,7 +284,8 @@ void TinyBoardsPage::followGame()
 
 void TinyBoardsPage::changeRules()
 {
-    const RuleOptions rules{static_cast<Superko>(m_koChoice->currentIndex()), m_suicide->isChecked()};
+    tiny::TinyRules rules = ruleChoices.at(m_koChoice->currentIndex());
+    rules.allowsSuicide = m_suicide->isChecked();
     if (rules == m_hand.rules())
         return;
     if (const std::optional<Message> reason = m_hand.openWhatIsLegal(rules, m_hand.line(), m_hand.move()))
