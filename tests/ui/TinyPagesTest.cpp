@@ -159,7 +159,7 @@ private slots:
         app.click("A2", Qt::RightButton);
         QCOMPARE(app.notice(), "There is no passing in No-pass Go.");
         QCOMPARE(app.lastMove(), 2);
-        QVERIFY(app.comesToSay("games", "712"));
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("games"), "712", test::patience);
         QTRY_COMPARE_WITH_TIMEOUT(app.label("longest"), "24 stones", test::patience);
         app.press("showLongest");
         QCOMPARE(app.label("ownGameRemark"), "Black cannot move, and loses.\nNo game is longer.");

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <random>
 
 namespace liberty::longgame::tiny {
@@ -173,7 +174,8 @@ std::uint64_t usualSamples(const GameGraph &graph)
     return std::clamp(30'000 / graph.stateCount(), 3, 100) * std::uint64_t{100};
 }
 
-GameEstimate estimateGames(const GameGraph &graph, const Budget &budget, std::uint64_t samples, unsigned seed)
+GameEstimate estimateGames(const GameGraph &graph, const Budget &budget, std::uint64_t samples, unsigned seed,
+                           const std::function<void(const GameEstimate &)> &publish)
 {
     GameEstimate estimate;
     estimate.interruption = attempt([&] {
@@ -182,13 +184,15 @@ GameEstimate estimateGames(const GameGraph &graph, const Budget &budget, std::ui
         Meter meter(budget);
         double log10Weighted = log10OfZero;
         // A large population is the better one, but only a finished one gives an estimate.
-        for (std::uint64_t most = 100; estimate.samples < samples; most = std::min<std::uint64_t>(3 * most, 10'000)) {
+        for (std::uint64_t most = 25; estimate.samples < samples; most = std::min<std::uint64_t>(3 * most, 10'000)) {
             budget.setSteps(estimate.samples, samples);
             const std::uint64_t size = std::min(most, samples - estimate.samples);
             const double log10Part = Population(graph, outlook, size, random, meter).log10Estimate();
             log10Weighted = log10Sum(log10Weighted, log10Part + std::log10(size));
             estimate.samples += size;
             estimate.log10Games = log10Weighted - std::log10(estimate.samples);
+            if (publish)
+                publish(estimate);
         }
     });
     return estimate;

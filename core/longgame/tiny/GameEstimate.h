@@ -2,6 +2,8 @@
 
 #include "core/longgame/tiny/GameGraph.h"
 
+#include <functional>
+
 namespace liberty::longgame::tiny {
 
 struct GameEstimate {
@@ -14,7 +16,9 @@ struct GameEstimate {
 std::uint64_t usualSamples(const GameGraph &graph);
 
 /// Estimates the number of games from random ones, which an Outlook steers to where most games are. The expected value
-/// is right, but on larger boards the spread is huge and most samples run low.
-GameEstimate estimateGames(const GameGraph &graph, const Budget &budget, std::uint64_t samples, unsigned seed = 1);
+/// is right, but on larger boards the spread is huge and most samples run low. `publish` gets the estimates
+/// on the way.
+GameEstimate estimateGames(const GameGraph &graph, const Budget &budget, std::uint64_t samples, unsigned seed = 1,
+                           const std::function<void(const GameEstimate &)> &publish = {});
 
 } // namespace liberty::longgame::tiny

@@ -86,6 +86,7 @@ LongestGame findLongestGame(const GameGraph &graph, const Budget &budget, Search
             if (annealing) {
                 annealing->run(upperBound, random, meter);
                 best.offer(walkAlong(graph, annealing->longestPath()));
+                report();
             }
             if (const std::uint64_t before = meter.nodes();
                 annealing && best.length < upperBound && 2 * flowNodes < before) {

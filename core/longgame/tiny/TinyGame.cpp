@@ -86,7 +86,9 @@ void TinyGame::play(Turn turn)
     if (const std::optional<Message> reason = refusal(turn))
         throw InputError(translatable("tiny", "Move %1: %2"), m_turns.size() + 1, *reason);
     m_game.play({toMove(), turn});
-    m_positionsUsed += std::ranges::find(m_positions, m_game.position()) == m_positions.end();
+    const bool isNew =
+        turn && (m_rules.ko == Superko::Positional || std::ranges::count(m_positions, m_game.position()) == 0);
+    m_positionsUsed.push_back(positionsUsed() + (isNew ? 1 : 0));
     m_positions.push_back(m_game.position());
     m_turns.push_back(turn);
 }
@@ -94,7 +96,7 @@ void TinyGame::play(Turn turn)
 void TinyGame::truncate(std::size_t turns)
 {
     while (m_turns.size() > turns) {
-        m_positionsUsed -= std::ranges::count(m_positions, position()) == 1;
+        m_positionsUsed.pop_back();
         m_positions.pop_back();
         m_turns.pop_back();
         m_game.undo();

@@ -56,7 +56,7 @@ public:
 
     int stones() const;
     /// Different positions so far, the empty board included.
-    int positionsUsed() const { return m_positionsUsed; }
+    int positionsUsed() const { return m_positionsUsed.back(); }
     /// What records are measured in: see TinyRules::countsPasses().
     int length() const;
 
@@ -72,7 +72,7 @@ private:
     Game m_game;
     Turns m_turns;
     std::vector<Position> m_positions;
-    int m_positionsUsed = 1;
+    std::vector<int> m_positionsUsed{1}; ///< Up to each of the positions.
 };
 
 } // namespace liberty::longgame::tiny

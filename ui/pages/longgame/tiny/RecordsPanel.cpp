@@ -118,8 +118,9 @@ void RecordsPanel::survey()
     m_status->setActivity(m_count, tr("Sampling"));
 
     m_positions = static_cast<int>(tiny::countLegalPositions(m_hand.board()).get_si());
-    start(m_count, [](const tiny::GameGraph &graph, const Budget &budget, const auto &) -> Findings {
-        const tiny::GameEstimate estimate = estimateGames(graph, budget, usualSamples(graph));
+    start(m_count, [](const tiny::GameGraph &graph, const Budget &budget, const auto &publish) -> Findings {
+        const auto report = [&](const tiny::GameEstimate &soFar) { publish({.estimate = soFar}); };
+        const tiny::GameEstimate estimate = estimateGames(graph, budget, usualSamples(graph), 1, report);
         if (estimate.interruption || estimate.log10Games >= log10GamesCountedUnasked)
             return {.estimate = estimate};
         return {.estimate = estimate, .games = countGames(graph, budget)};
