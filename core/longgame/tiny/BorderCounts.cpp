@@ -2,12 +2,8 @@
 
 #include "core/portable/Integers.h"
 
-#include <absl/container/inlined_vector.h>
-
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <utility>
 
 namespace liberty::longgame::tiny {
 namespace {
@@ -71,23 +67,31 @@ public:
     /// Each group is named by its bucket that has the row of the new point empty. Other indexes are passed over.
     void rebuildGroup(std::size_t index)
     {
+        m_meter.tick();
         const Colouring others = Colouring::at(index);
         if (others.startsWhite() || (others.stones & m_rowBit) != 0)
             return;
-        m_group.clear();
-        std::size_t limbs = 0;
-        for (const Cell cell : borderCells)
-            if (Bucket *bucket = &m_counts.m_buckets[others.with(m_rowBit, cell).index()];
-                std::ranges::count(m_group, bucket) == 0) {
-                m_group.push_back(bucket);
-                limbs += bucket->size();
-            }
-        if (limbs == 0)
+        // Those with an empty point in that row, with a black stone and with a white one. They need not differ.
+        std::array<Bucket *, borderCells.size()> group{};
+        Bucket old;
+        for (std::size_t member = 0; member < group.size(); ++member) {
+            group[member] = &m_counts.m_buckets[others.with(m_rowBit, borderCells[member]).index()];
+            old.splice(old.end(), *group[member]);
+        }
+        if (old.empty())
             return;
-        prepare(borderCells.size() * limbs / (m_oldWidth + 1));
-        for (const Bucket *bucket : m_group)
-            extend(*bucket);
-        replaceGroup(others);
+        prepare(borderCells.size() * old.size() * (old.front().limbs.size() / (m_oldWidth + 1)));
+        for (const Block &block : old)
+            extend(block);
+
+        const unsigned rows = (1U << m_counts.m_bucketRows) - 1;
+        for (std::size_t at = 1; at < m_end; at += m_width + 1) {
+            const BorderState state = BorderState::fromKey(m_records[at]);
+            const std::size_t colour = (state.whiteStones() & rows) == others.white ? 1 : 2;
+            append(*group[(state.stones() & m_rowBit) == 0 ? 0 : colour], &m_records[at], old);
+        }
+        const std::scoped_lock lock(m_counts.m_spareMutex);
+        m_counts.m_spareBlocks.splice(m_counts.m_spareBlocks.end(), old);
     }
 
 private:
@@ -95,23 +99,27 @@ private:
     {
         m_slotCount = 2 * mostStates;
         if (m_slotCount > m_slots.size()) {
-            m_lease.draw((m_slotCount - m_slots.size()) * (sizeof(std::uint32_t) + (m_width + 1) * sizeof(mp_limb_t)));
+            const std::size_t limbs = 1 + mostStates * (m_width + 1);
+            m_slots = std::vector<std::uint32_t>();
+            m_records = std::vector<mp_limb_t>();
+            m_lease.release(m_lease.bytes());
+            m_lease.draw(m_slotCount * sizeof(std::uint32_t) + limbs * sizeof(mp_limb_t));
             m_slots.resize(m_slotCount);
-            m_records.resize(1 + mostStates * (m_width + 1));
+            m_records.resize(limbs);
         }
         std::fill_n(m_slots.begin(), m_slotCount, 0);
         m_end = 1;
     }
 
-    void extend(const Bucket &bucket)
+    void extend(const Block &block)
     {
         const bool isFirstColumn = m_counts.m_points < m_counts.m_height;
-        for (std::size_t at = 0; at < bucket.size(); at += m_oldWidth + 1) {
+        for (std::size_t at = 0; at < block.size; at += m_oldWidth + 1) {
             m_meter.tick();
-            const BorderState state = BorderState::fromKey(bucket[at]);
+            const BorderState state = BorderState::fromKey(block.limbs[at]);
             for (const Cell cell : borderCells)
                 if (const auto next = state.extended(m_row, isFirstColumn, cell))
-                    add(next->key(), &bucket[at + 1]);
+                    add(next->key(), &block.limbs[at + 1]);
         }
     }
 
@@ -132,32 +140,17 @@ private:
         m_end += m_width + 1;
     }
 
-    void replaceGroup(Colouring others)
+    void append(Bucket &bucket, const mp_limb_t *record, Bucket &spareBlocks)
     {
-        std::array<Colouring, borderCells.size()> colourings;
-        std::ranges::transform(borderCells, colourings.begin(), [&](Cell cell) { return others.with(m_rowBit, cell); });
-        const unsigned rows = (1U << m_counts.m_bucketRows) - 1;
-        const auto memberAt = [&](std::size_t at) -> std::size_t {
-            const BorderState state = BorderState::fromKey(m_records[at]);
-            if ((state.stones() & m_rowBit) == 0)
-                return 0;
-            return (state.whiteStones() & rows) == colourings[1].white ? 1 : 2;
-        };
-        std::array<std::size_t, borderCells.size()> limbs{};
-        for (std::size_t at = 1; at < m_end; at += m_width + 1)
-            limbs[memberAt(at)] += m_width + 1;
-        std::array<mp_limb_t *, borderCells.size()> ends{};
-        for (std::size_t member = 0; member < m_group.size(); ++member) {
-            Bucket &bucket = *m_group[member];
-            m_counts.m_lease.release(std::exchange(bucket, {}).size() * sizeof(mp_limb_t));
-            m_counts.m_lease.draw(limbs[member] * sizeof(mp_limb_t));
-            bucket.resize(limbs[member]);
-            ends[member] = bucket.data();
+        if (bucket.empty() || bucket.back().size + m_width + 1 > bucket.back().limbs.size()) {
+            if (spareBlocks.empty())
+                m_counts.lengthen(spareBlocks);
+            bucket.splice(bucket.end(), spareBlocks, spareBlocks.begin());
+            bucket.back().size = 0;
         }
-        for (std::size_t at = 1; at < m_end; at += m_width + 1) {
-            mp_limb_t *&end = ends[memberAt(at)];
-            end = std::copy_n(&m_records[at], m_width + 1, end);
-        }
+        Block &block = bucket.back();
+        std::copy_n(record, m_width + 1, &block.limbs[block.size]);
+        block.size += m_width + 1;
     }
 
     BorderCounts &m_counts;
@@ -167,20 +160,30 @@ private:
     std::size_t m_width;
     Meter m_meter;
     MemoryLease m_lease;
-    absl::InlinedVector<Bucket *, borderCells.size()> m_group;
     std::vector<std::uint32_t> m_slots; ///< A hash table of places in m_records, where 0 is none.
     std::size_t m_slotCount = 0;
-    Bucket m_records;
+    std::vector<mp_limb_t> m_records;
     std::size_t m_end = 1;
 };
 
 BorderCounts::BorderCounts(int height, const Budget &budget)
-    : m_height(height), m_bucketRows(std::max(height - 2, 0)), m_budget(budget), m_lease(budget.memory())
+    : m_height(height), m_bucketRows(height - 1), m_budget(budget), m_lease(budget.memory())
 {
     const std::size_t buckets = Colouring{(1U << m_bucketRows) - 1, (1U << m_bucketRows) - 1}.index() + 1;
-    m_lease.draw(buckets * sizeof(Bucket) + 2 * sizeof(mp_limb_t));
+    m_lease.draw(buckets * sizeof(Bucket));
     m_buckets.resize(buckets);
-    m_buckets.front() = {BorderState().key(), 1};
+    lengthen(m_buckets.front());
+    m_buckets.front().back() = {{BorderState().key(), 1}, 2};
+}
+
+void BorderCounts::lengthen(Bucket &bucket)
+{
+    const std::scoped_lock lock(m_spareMutex);
+    if (m_spareBlocks.empty()) {
+        m_lease.draw(sizeof(Block) + 4 * sizeof(void *));
+        m_spareBlocks.emplace_back();
+    }
+    bucket.splice(bucket.end(), m_spareBlocks, m_spareBlocks.begin());
 }
 
 std::size_t BorderCounts::widthAfter(int points)
@@ -190,7 +193,7 @@ std::size_t BorderCounts::widthAfter(int points)
 
 void BorderCounts::addPoint()
 {
-    constexpr std::size_t batch = 27;
+    constexpr std::size_t batch = 81;
     std::atomic<std::size_t> next = 0;
     runInParallel(m_budget, [&] {
         Merger merger(*this);
@@ -207,12 +210,13 @@ mpz_class BorderCounts::finished() const
     const std::size_t width = widthAfter(m_points);
     mpz_class sum;
     for (const Bucket &bucket : m_buckets)
-        for (std::size_t at = 0; at < bucket.size(); at += width + 1)
-            if (!BorderState::fromKey(bucket[at]).hasNeedyStone()) {
-                mpz_t view;
-                mpz_add(sum.get_mpz_t(), sum.get_mpz_t(),
-                        mpz_roinit_n(view, &bucket[at + 1], static_cast<mp_size_t>(width)));
-            }
+        for (const Block &block : bucket)
+            for (std::size_t at = 0; at < block.size; at += width + 1)
+                if (!BorderState::fromKey(block.limbs[at]).hasNeedyStone()) {
+                    mpz_t view;
+                    mpz_add(sum.get_mpz_t(), sum.get_mpz_t(),
+                            mpz_roinit_n(view, &block.limbs[at + 1], static_cast<mp_size_t>(width)));
+                }
     return sum;
 }
 

@@ -5,15 +5,18 @@
 
 #include <gmpxx.h>
 
+#include <array>
+#include <list>
+#include <mutex>
 #include <vector>
 
 namespace liberty::longgame::tiny {
 
 /// How many ways there are to fill a board so far, for each state of its border.
 ///
-/// The states lie in buckets by the colours of their first rows. A new point changes the colour of one row only, so
-/// the three buckets that differ in that row alone are rebuilt from each other and from nothing else. Each such group
-/// is the work of one thread: it needs no lock, fits in the cache, and frees its old counts at once.
+/// The states lie in buckets by the colours of all rows but the last. A new point changes the colour of one row only,
+/// so the three buckets that differ in that row alone are rebuilt from each other and from nothing else. Each such
+/// group is the work of one thread: it needs no lock, fits in the cache, and takes the place of its old counts.
 class BorderCounts {
 public:
     /// Before the first point. Throws Interrupted, as does addPoint(), after which the counts are of no further use.
@@ -25,10 +28,17 @@ public:
     mpz_class finished() const;
 
 private:
-    /// For each state its key and then its count, in limbs. An integer of GMP each would cost an allocation each.
-    using Bucket = std::vector<mp_limb_t>;
+    /// For each state its key and then its count, in limbs. Blocks have one size and are used again: buckets that
+    /// came from the heap as they grew and shrank would leave as much memory unused as they hold.
+    struct Block {
+        std::array<mp_limb_t, 120> limbs;
+        std::size_t size = 0;
+    };
+    using Bucket = std::list<Block>;
     class Merger;
 
+    /// Adds a spare block, or a new one.
+    void lengthen(Bucket &bucket);
     /// The limbs of a count after so many points.
     static std::size_t widthAfter(int points);
 
@@ -37,6 +47,8 @@ private:
     Budget m_budget;
     MemoryLease m_lease;
     std::vector<Bucket> m_buckets;
+    std::mutex m_spareMutex;
+    Bucket m_spareBlocks;
     int m_points = 0;
 };
 
