@@ -1,6 +1,7 @@
 #include "core/longgame/tiny/LegalPositions.h"
 #include "core/longgame/tiny/Bounds.h"
 #include "tests/core/longgame/tiny/PlainGo.h"
+#include "tests/core/longgame/tiny/PublishedPositions.h"
 #include "tests/support/Table.h"
 
 #include <gtest/gtest.h>
@@ -30,18 +31,7 @@ TEST(LegalPositions, AreTheSameAlongEitherSide)
 
 TEST(LegalPositions, AgreeWithThePublishedTable)
 {
-    std::map<std::pair<int, int>, std::string> computed;
-    for (int height = 1; height <= 7; ++height)
-        tiny::countLegalPositionsByColumn(height, 12, {}, [&](int columns, const mpz_class &count) {
-            computed[{height, columns}] = count.get_str();
-        });
-    int compared = 0;
-    for (const Row &row : readTable("legal-positions.tsv"))
-        if (const int rows = std::stoi(row.at("rows")); rows <= 7) {
-            EXPECT_EQ(computed.at({rows, std::stoi(row.at("columns"))}), row.at("count"));
-            ++compared;
-        }
-    EXPECT_EQ(compared, 63);
+    EXPECT_EQ(comparePublishedPositions(7), 63);
 }
 
 TEST(LegalPositions, OfALongStripFollowTheirRecurrence)
