@@ -130,7 +130,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.results(), QStringList{"±1"}, patience);
         for (const char *start : {"wa", ".overh"}) {
             QTest::keyClicks(&input, start);
-            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+            QTest::keyClick(&input, Qt::Key_Tab);
         }
         QTest::keyClicks(&input, "(1), ");
         QCOMPARE(input.text(), "Warm.Overheat((1), ");
@@ -139,6 +139,12 @@ private slots:
         QCOMPARE(input.text(), "Warm := +-1");
         QTest::keyClick(&input, Qt::Key_Down);
         QCOMPARE(input.text(), "Warm.Overheat((1), ");
+        QTest::keyClicks(&input, "Pow");
+        QTest::keyClick(&input, Qt::Key_Backspace);
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activePopupWidget(), patience);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+        QCOMPARE(input.text(), "Warm.Overheat((1), PowTo(");
     }
 
     void aTabIsNamedAndKeptUntilAllRunAgain()
@@ -287,6 +293,16 @@ private slots:
         app.press("endPlay");
         QCOMPARE(toText(app.card(1).game().position()), "......");
         QCOMPARE(app.tab(), "Side by side");
+    }
+
+    void aPositionIsSentToEitherKindOfSheet()
+    {
+        SheetDriver app(".X.");
+        app.chooseFromPopup("sendMenu", "Side by side");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("sum"), "Sum: 2. Black wins, whoever starts.", patience);
+        app.openTab("NoGo 1×3");
+        app.chooseFromPopup("sendMenu", "A worksheet");
+        QTRY_COMPARE_WITH_TIMEOUT(app.results(), QStringList{"1"}, patience);
     }
 
     void aLargeBoardBesideASmallOneGetsAnEstimate()

@@ -68,7 +68,7 @@ QAction *Page::makeSendMenu()
     return menu->menuAction();
 }
 
-GamePage::GamePage(GamePane *pane) : Page(&pane->document()), m_pane(pane)
+GamePage::GamePage(GamePane *pane) : Page(&pane->document()), m_pane(pane), m_send(makeSendMenu())
 {
     m_parts.board = &pane->view();
     m_parts.overlays = &pane->overlayBar();

@@ -113,6 +113,7 @@ protected:
     explicit GamePage(GamePane *pane);
 
     GamePane *m_pane;
+    QAction *m_send;
 };
 
 } // namespace liberty::ui

@@ -277,6 +277,8 @@ QString EndingPage::help() const
 QList<QAction *> EndingPage::actionsFor(Menu menu) const
 {
     QList<QAction *> actions = m_pane->actionsFor(menu);
+    if (menu == Menu::Edit)
+        actions += m_send;
     if (menu == Menu::File)
         actions += m_worksheet;
     if (menu == Menu::View)

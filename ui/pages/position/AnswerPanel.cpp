@@ -191,14 +191,15 @@ void AnswerPanel::showValue(const cgt::Summary &summary)
     if (showsGist)
         text = gistText(*gist, longestGistOnPanel);
     m_meaning->setVisible(showsGist);
+    m_thermograph->setVisible(!showsGist || summary.thermograph.temperature > 0); // A bare mast is not worth the room.
     if (showsGist)
         m_meaning->setText(
             (text ? tr("The whole form has %L1 subgames.").arg(m_findings.answer.formSize) + ' ' : QString()) +
             gistMeaning(*gist, longestGistOnPanel));
     QFont valueFont = font();
-    valueFont.setPointSizeF(valueFont.pointSizeF() * (!text || text->size() > 60 ? 1.05
-                                                      : text->size() > 18        ? 1.4
-                                                                                 : 2.2));
+    valueFont.setPointSizeF(valueFont.pointSizeF() * (!text || text->size() > 60       ? 1.05
+                                                      : text->size() > 18 || showsGist ? 1.4
+                                                                                       : 2.2));
     m_value->setFont(valueFont);
     m_value->setText(
         text.value_or(tr("A form of %L1 subgames. The Form tab opens it.").arg(m_findings.answer.formSize)));

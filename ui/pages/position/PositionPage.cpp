@@ -242,6 +242,8 @@ QString PositionPage::help() const
 QList<QAction *> PositionPage::actionsFor(Menu menu) const
 {
     QList<QAction *> actions = m_pane->actionsFor(menu);
+    if (menu == Menu::Edit)
+        actions += m_send;
     if (menu == Menu::View)
         actions += m_openTab;
     if (menu == Menu::Go)

@@ -35,8 +35,8 @@ BoardCard::BoardCard(int number)
     m_view->setOverlays({m_entry});
     m_view->setMinimumSize(220, 120);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    for (QAction *zoom : m_view->zoomActions()) // Each board has the same keys.
-        zoom->setShortcutContext(Qt::WidgetShortcut);
+    for (QAction *action : m_view->actions()) // Each board has the same keys.
+        action->setShortcutContext(Qt::WidgetShortcut);
     m_rules->setObjectName("cardRules");
     m_rules->setAccessibleName(tr("Game of board %1").arg(number));
     for (const Rules *rules : playableGames())

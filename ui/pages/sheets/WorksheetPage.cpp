@@ -3,8 +3,8 @@
 #include "core/record/OutputFile.h"
 #include "ui/common/SaveDialog.h"
 #include "ui/common/Text.h"
-#include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
+#include "ui/common/WrapLayout.h"
 #include "ui/jobs/JobStatus.h"
 #include "ui/pages/sheets/ResultPanel.h"
 #include "ui/pages/values/ExpressionEdit.h"
@@ -107,6 +107,8 @@ void WorksheetPage::makeActions()
         if (tabs->isEmpty())
             tabs->addAction(tr("No position is open"))->setEnabled(false);
     });
+    m_edit->setIconText(tr("Edit"));
+    m_delete->setIconText(tr("Delete"));
     m_runAll->setObjectName("runAll");
     m_edit->setObjectName("editLine");
     m_delete->setObjectName("deleteLine");
@@ -122,8 +124,7 @@ void WorksheetPage::makeActions()
 
 QWidget *WorksheetPage::makeLinesSide()
 {
-    auto *tools = new QHBoxLayout(m_tools);
-    tools->setContentsMargins({});
+    auto *tools = new WrapLayout(m_tools);
     for (QAction *action : {m_runAll, m_edit, m_delete, m_nameTab, m_new, m_export}) {
         if (action == m_new)
             tools->addStretch();

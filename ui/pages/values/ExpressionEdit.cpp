@@ -13,6 +13,10 @@ namespace liberty::ui {
 
 namespace {
 
+constexpr int shortestPrefix = 2;
+/// So that the list does not flicker under quick typing.
+constexpr int pauseMilliseconds = 200;
+
 const calc::Topic *topicNamed(const QString &name)
 {
     const auto found = std::ranges::find_if(calc::topics(), [&](const calc::Topic &topic) {
@@ -34,6 +38,8 @@ ExpressionEdit::ExpressionEdit(const char *name, const QString &accessibleName)
     m_completer->popup()->setAccessibleName(tr("Completions"));
     connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &ExpressionEdit::complete);
     connect(m_completer, qOverload<const QString &>(&QCompleter::highlighted), this, &ExpressionEdit::helpChanged);
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, [this] { offerCompletions(shortestPrefix); });
     connect(this, &QLineEdit::cursorPositionChanged, this, &ExpressionEdit::helpChanged);
     connect(this, &QLineEdit::returnPressed, this, [this] { m_stepsBack = 0; });
 }
@@ -76,17 +82,17 @@ int ExpressionEdit::startOfWord(int end) const
 
 bool ExpressionEdit::event(QEvent *event)
 {
-
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Tab &&
-        m_completer->popup()->isVisible()) {
-        const QAbstractItemView *popup = m_completer->popup();
-        const QModelIndex chosen =
-            popup->currentIndex().isValid() ? popup->currentIndex() : popup->model()->index(0, 0);
-        complete(chosen.data().toString());
-        event->accept();
-        return true;
-    }
-    return QLineEdit::event(event);
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Tab)
+        return QLineEdit::event(event);
+    const QAbstractItemView *popup = m_completer->popup();
+    if (popup->isVisible() && popup->currentIndex().isValid())
+        complete(popup->currentIndex().data().toString());
+    else if (!hasSelectedText() && findCompletions(shortestPrefix))
+        complete(m_completer->currentCompletion());
+    else
+        return QLineEdit::event(event);
+    event->accept();
+    return true;
 }
 
 void ExpressionEdit::keyPressEvent(QKeyEvent *event)
@@ -96,19 +102,21 @@ void ExpressionEdit::keyPressEvent(QKeyEvent *event)
     if (popup->isVisible() && ((isEnter && popup->currentIndex().isValid()) || event->key() == Qt::Key_Escape))
         return event->ignore(); // The completer takes it.
     if (event->key() == Qt::Key_Space && event->modifiers() & Qt::ControlModifier)
-        return offerCompletions(true);
+        return offerCompletions(0);
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         return recall(event->key() == Qt::Key_Up ? 1 : -1);
     const QString before = text();
     const int cursor = cursorPosition();
     QLineEdit::keyPressEvent(event);
-    if (!isEnter && text() != before)
-        offerCompletions(false);
-    else if (isEnter || cursorPosition() != cursor)
+    if (!isEnter && text() != before) {
+        m_pause.start(popup->isVisible() ? 0 : pauseMilliseconds);
+    } else if (isEnter || cursorPosition() != cursor) {
+        m_pause.stop();
         popup->hide();
+    }
 }
 
-void ExpressionEdit::offerCompletions(bool isAsked)
+bool ExpressionEdit::findCompletions(int leastLetters)
 {
     const int start = startOfWord(cursorPosition());
     const QString prefix = text().mid(start, cursorPosition() - start);
@@ -117,9 +125,14 @@ void ExpressionEdit::offerCompletions(bool isAsked)
         words.append(toQString(topic.name));
     m_offers->setStringList(words);
     m_completer->setCompletionPrefix(prefix);
-    const bool isWhole = m_completer->completionCount() == 1 && m_completer->currentCompletion() == prefix;
+    const bool isWhole = m_completer->currentCompletion() == prefix;
+    return prefix.size() >= leastLetters && m_completer->completionCount() > 0 && !isWhole;
+}
+
+void ExpressionEdit::offerCompletions(int leastLetters)
+{
     QAbstractItemView *popup = m_completer->popup();
-    if ((prefix.size() < 2 && !isAsked) || isWhole)
+    if (!hasFocus() || !findCompletions(leastLetters))
         return popup->hide();
     QRect place = cursorRect();
     place.setWidth(popup->sizeHintForColumn(0) + 2 * popup->verticalScrollBar()->sizeHint().width());
@@ -128,6 +141,7 @@ void ExpressionEdit::offerCompletions(bool isAsked)
 
 void ExpressionEdit::complete(const QString &word)
 {
+    m_pause.stop();
     m_completer->popup()->hide();
     const int start = startOfWord(cursorPosition());
     setSelection(start, cursorPosition() - start);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLineEdit>
+#include <QTimer>
 
 class QCompleter;
 class QStringListModel;
@@ -35,12 +36,15 @@ protected:
 private:
     /// Where the word that ends at `end` starts.
     int startOfWord(int end) const;
-    void offerCompletions(bool isAsked);
+    /// For the word before the cursor. False if there is nothing to add to it.
+    bool findCompletions(int leastLetters);
+    void offerCompletions(int leastLetters);
     void complete(const QString &word);
     void recall(int steps);
 
     QStringListModel *m_offers;
     QCompleter *m_completer;
+    QTimer m_pause;
     Words m_names = [] { return QStringList(); };
     Words m_history = m_names;
     int m_stepsBack = 0;
