@@ -38,7 +38,7 @@ liberty_library(games WITH local grid gonnect redstone USES core_games_nogo core
 liberty_library(play USES core_rules absl::cleanup)
 liberty_library(analysis USES core_games core_play core_work_pool nlohmann_json::nlohmann_json)
 
-liberty_library(longgame WITH constructions USES core_rules liberty_gmp)
+liberty_library(longgame WITH constructions laps USES core_rules liberty_gmp)
 liberty_library(longgame/tiny USES core_games_nopass core_longgame absl::inlined_vector absl::int128)
 liberty_library(longgame/files USES core_longgame_tiny core_record)
 liberty_library(calc USES core_analysis)

@@ -44,7 +44,7 @@ enum class Display { Eyes, Legality, Regions, Coupling, Parts };
 struct Excerpt {
     std::string construction;
     Board board;
-    std::string firstMove = "0"; ///< In digits, of any length.
+    std::string firstMove = "0"; ///< In digits of any length, or as LAP:MOVE.
     std::optional<int> length;   ///< In moves. By default, to the end.
 };
 

@@ -200,12 +200,8 @@ private:
             const std::optional<Verdict> verdict = regionsAnswer().verdict;
             return std::string(verdict ? keywordOf(*verdict) : "none");
         }
-        if (name == "stones" || name == "moves") {
-            std::vector<std::string_view> words = wordsOf(argument);
-            words.resize(2);
-            const longgame::LongGame game(lowerCase(words[0]), words[1]);
-            return longgame::withCommas(name == "stones" ? game.stones() : game.moves());
-        }
+        if (name == "stones" || name == "moves" || name == "laps")
+            return lengthOfConstruction(name, wordsOf(argument));
         if (name == "legal" || name == "share") {
             const Board board = readBoardShape(argument);
             const mpz_class legal = tiny::countLegalPositions(board, m_work.budget);
@@ -216,6 +212,17 @@ private:
         if (name == "games" || name == "longest" || name == "longestgames")
             return countOfGames(name, tiny::GameGraph(readBoardShape(argument), {}, m_work.budget));
         return std::nullopt;
+    }
+
+    std::string lengthOfConstruction(const std::string &name, std::vector<std::string_view> words) const
+    {
+        words.resize(2);
+        const longgame::Recipe &recipe = longgame::recipeNamed(lowerCase(words[0]));
+        const longgame::Length length =
+            longgame::LongGame(recipe, recipe.board(words[1]), longgame::computingIndexes(m_work.budget)).length();
+        if (name == "laps" ? !length.laps : !length.isExact)
+            throw InputError(translatable("lesson", "The %1 of this construction cannot be counted."), name);
+        return longgame::withCommas(name == "laps" ? *length.laps : name == "stones" ? length.stones : length.moves);
     }
 
     std::string countOfGames(const std::string &name, const tiny::GameGraph &graph) const

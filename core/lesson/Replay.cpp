@@ -7,10 +7,18 @@ namespace liberty::lesson {
 Replay::Replay(const Page &page)
 {
     if (const std::optional<Excerpt> &excerpt = page.excerpt) {
-        m_game.emplace(longgame::recipeNamed(excerpt->construction), excerpt->board.rows(), excerpt->board.columns());
+        const longgame::Recipe &recipe = longgame::recipeNamed(excerpt->construction);
+        const Board board = recipe.board(excerpt->board.rows(), excerpt->board.columns());
+        if (recipe.needsPreparation(board))
+            throw InputError(translatable("lesson", "On this board %1 takes too long to prepare for a lesson."),
+                             recipe.name);
+        m_game.emplace(recipe, board);
         m_firstMove = m_game->readMove(excerpt->firstMove);
-        const longgame::Integer left = m_game->moves() - m_firstMove;
         const int wanted = excerpt->length.value_or(maxLength);
+        const longgame::Integer left =
+            recipe.hasLaps()
+                ? longgame::Integer(m_game->turnsAfter(m_firstMove, std::min(wanted, maxMovesOfLaps)).size())
+                : m_game->end() - m_firstMove;
         m_length = left < wanted ? static_cast<int>(left.get_si()) : wanted;
         return;
     }
@@ -32,9 +40,9 @@ Frame Replay::frame(int index) const
             frame.caption = game.describe(*move);
         return frame;
     }
-    const longgame::Moment moment = m_game->at(m_firstMove + index);
+    const longgame::Moment moment = m_game->at(m_game->after(m_firstMove, index));
     Frame frame{Game(goRules(), moment.position, moment.toMove()), {}, {}};
-    const std::string number = longgame::withCommas(moment.move);
+    const std::string number = moment.inLap ? std::to_string(moment.inLap->move) : longgame::withCommas(moment.move);
     if (!moment.last) {
         frame.caption = translatable("lesson", "The empty board.");
     } else if (moment.last->point) {

@@ -15,6 +15,8 @@ struct Frame {
 class Replay {
 public:
     static constexpr int maxLength = 100'000'000;
+    /// Laps are played out to find a frame.
+    static constexpr int maxMovesOfLaps = 2000;
     /// Each position keeps its history, so a page's own moves are limited.
     static constexpr int maxPageMoves = 500;
 
@@ -32,7 +34,7 @@ public:
 private:
     std::vector<Game> m_line;
     std::optional<longgame::LongGame> m_game;
-    longgame::Integer m_firstMove;
+    longgame::Integer m_firstMove; ///< Its place.
     int m_length = 0;
 };
 

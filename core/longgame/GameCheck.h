@@ -5,7 +5,7 @@
 
 namespace liberty::longgame {
 
-/// The moves after move `from`, up to and including move `to`.
+/// The moves after the place `from`, up to and including the place `to`.
 struct Stretch {
     Integer from;
     Integer to;
@@ -14,6 +14,8 @@ struct Stretch {
 /// What the referee found, under positional superko and without suicide.
 struct GameCheck {
     Stretch passed; ///< The moves that were found legal.
+    int moves = 0;  ///< How many those are.
+    bool hasLaps = false;
     bool isWholeGame = false;
     std::optional<Message> fault; ///< What is wrong after those.
     std::optional<Interrupted> interruption;
@@ -22,8 +24,8 @@ struct GameCheck {
     Message verdict() const;
 };
 
-/// The whole game if the referee can hold it in the free memory and judge it in seconds, and otherwise up to two
-/// million moves around `move`.
+/// The whole game if the referee can hold it in the free memory and judge it in seconds, and otherwise up to about
+/// two million moves around `move`.
 Stretch stretchToCheck(const LongGame &game, const Integer &move, const MemoryAccount &memory);
 
 /// Sends a stretch through the referee, and compares the referee's board with the game's own as it goes.

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/board/Board.h"
+#include "core/longgame/Line.h"
+#include "core/longgame/laps/PositionIndex.h"
 
 namespace liberty::longgame {
-
-class Construction;
 
 /// One way to build a long game, and the boards that it fits.
 struct Recipe {
@@ -17,8 +16,17 @@ struct Recipe {
     int minRows;
     int maxRows;
     int minColumns;
-    std::unique_ptr<Construction> (*build)(const Board &);
+    std::unique_ptr<Line> (*build)(const Board &, const IndexSource &);
+    /// For a game of laps, which needs an odd square: lower bounds that take no preparation.
+    Length (*boundLaps)(const Board &) = nullptr;
 
+    bool hasLaps() const { return boundLaps != nullptr; }
+    /// Whether building the game is more than a moment's work.
+    bool needsPreparation(const Board &board) const { return hasLaps() && board.rows() > 11; }
+    /// At once: exactly or, in a game of laps, as lower bounds.
+    Length lengthOn(const Board &board) const;
+    /// The allowed board that is nearest to that size.
+    Board boardNear(int rows, int columns) const;
     bool isForOneRow() const { return maxRows == 1; }
     bool allows(int rows, int columns) const;
     Message allowedSizes() const;
@@ -28,7 +36,7 @@ struct Recipe {
     Board board(std::string_view size) const;
 };
 
-/// All seven, the simplest first.
+/// All nine, the simplest first.
 std::span<const Recipe> recipes();
 
 /// Throws an InputError that lists the names.

@@ -5,7 +5,7 @@
 
 namespace liberty::longgame {
 
-/// A stretch of a game with one purpose, from `first` to `last` inclusive. A LongGame counts them in moves, and a
+/// A stretch of a game with one purpose, from `first` to `last` inclusive. A LongGame counts them in places, and a
 /// Construction in stones.
 struct Stage {
     Integer first;

@@ -73,7 +73,7 @@ Stepper::Stepper(QWidget *owner)
 QAction *Stepper::addStep(int direction, const QString &text, const QKeySequence &key, std::optional<int> moves)
 {
     QAction *action = makeAction(m_owner, text, key, [this, direction, moves] {
-        request(m_move + direction * (moves ? Integer(*moves) : m_lastMove));
+        request(moves ? m_after(m_move, direction * *moves) : Integer(direction * m_lastMove));
     });
     m_steps.emplace_back(action, Direction{direction});
     m_menuActions.append(action);
@@ -137,7 +137,7 @@ void Stepper::fillSpeeds()
 {
     const QString inAMinute = tr("All in a minute");
     const QString chosen = m_speeds->currentText();
-    const double wholeLine = m_lastMove.get_d() / 60;
+    const double wholeLine = speedOfAllInAMinute();
     std::map<double, QString> speeds;
     for (const double speed : {1, 2, 5, 10, 30, 100, 300})
         speeds[speed] = tr("%1/s").arg(speed);
@@ -276,7 +276,9 @@ void Stepper::advance()
     const double moves = std::floor(m_movesDue);
     m_movesDue -= moves;
     const QScopedValueRollback advancing(m_isAdvancing, true);
-    request(m_move + Integer(moves) * static_cast<int>(m_direction));
+    const Integer step = Integer(moves) * static_cast<int>(m_direction);
+    // That one speed is in places.
+    request(speed() == speedOfAllInAMinute() ? Integer(m_move + step) : m_after(m_move, step));
     if (isAtEnd(m_direction))
         play(Direction::Still);
 }

@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <functional>
+
 class QBoxLayout;
 class QComboBox;
 class QLabel;
@@ -30,8 +32,14 @@ public:
     /// Buttons for a line that has larger steps of its own, and with them one that plays backwards.
     void addJumps(QAction *back, QAction *on);
 
+    /// For a line whose places are not all one move apart: the place that is so many moves from another.
+    void setStepping(std::function<Integer(const Integer &place, const Integer &moves)> after)
+    {
+        m_after = std::move(after);
+    }
+
     void setPlace(const Integer &move, const Integer &lastMove);
-    /// After setPlace(), for a line that has edits among its steps: the field then counts only the moves.
+    /// After setPlace(), for a line whose places are not what the field is to count.
     void setNumbers(const Integer &number, const Integer &lastNumber);
     const Integer &move() const { return m_move; }
     const Integer &lastMove() const { return m_lastMove; }
@@ -63,6 +71,7 @@ private:
     void makeActions();
     void fillSpeeds();
     double speed() const;
+    double speedOfAllInAMinute() const { return m_lastMove.get_d() / 60; }
     bool isAtEnd(Direction direction) const;
     void toggle(Direction direction);
     void advance();
@@ -80,6 +89,7 @@ private:
     QList<QAction *> m_menuActions;
     std::vector<std::pair<QAction *, Direction>> m_steps;
 
+    std::function<Integer(const Integer &, const Integer &)> m_after = std::plus<Integer>();
     Integer m_move;
     Integer m_lastMove;
     Integer m_number;

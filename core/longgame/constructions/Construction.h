@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/board/Position.h"
+#include "core/longgame/Anatomy.h"
 #include "core/longgame/Stage.h"
 
 namespace liberty::longgame {
 
-/// A game as a list of stones, numbered from 1, that is never stored. Passes are LongGame's business.
+/// A game as a list of stones, numbered from 1, that is never stored. Passes are NumberedLine's business.
 /// Immutable. Arguments are not checked: they lie between 0 and stoneCount().
 class Construction {
 public:
@@ -20,6 +21,7 @@ public:
     /// The stages that hold a stone, each inside the one before.
     virtual std::vector<Stage> stagesOf(const Integer &stone) const = 0;
     virtual std::optional<Spelling> spellingAfter(const Integer &) const { return std::nullopt; }
+    virtual Anatomy anatomyAfter(const Integer &) const { return {}; }
     virtual std::vector<Landmark> landmarks() const { return {}; }
 };
 

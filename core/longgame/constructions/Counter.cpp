@@ -64,6 +64,11 @@ public:
         return Spelling{Spelling::Code::Binary, upOrder(m_board), value, value};
     }
 
+    Anatomy anatomyAfter(const Integer &stones) const override
+    {
+        return {.readings = {{translatable("longgame", "Count"), valueAfter(narrow(stones)), m_lap + m_cut}}};
+    }
+
 private:
     int valueAfter(int stones) const { return stones <= m_lap ? stones : stones - m_lap + m_cut; }
 

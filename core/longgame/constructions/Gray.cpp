@@ -119,6 +119,28 @@ public:
         return Spelling{Spelling::Code::Gray, m_bits, grayCode(count), count};
     }
 
+    Anatomy anatomyAfter(const Integer &stones) const override
+    {
+        const Integer count = spellingAfter(stones)->value;
+        Anatomy anatomy{.readings = {{translatable("longgame", "Count"), count, 4 * m_blockCount - 1}}};
+        anatomy.add(Part::Role::Control, {m_bits.front()});
+        if (stones <= openingSize()) {
+            anatomy.sentence = translatable("longgame", "Black builds a comb, and each position is new because stones "
+                                                        "are only added.");
+            anatomy.add(Part::Role::Changing, m_homes.black);
+            return anatomy;
+        }
+        const Place at = placeOf(stones);
+        const Phase &phase = at.phases.back();
+        const bool isBuilding = at.played < phase.size;
+        const Colour finished = isBuilding ? opponent(phase.colour) : phase.colour;
+        anatomy.add(Part::Role::Frozen, groupOf(finished, count));
+        anatomy.add(Part::Role::Changing, groupOf(opponent(finished), count));
+        anatomy.sentence =
+            Message(sentenceOf(phase, isBuilding), playerName(phase.colour), playerName(opponent(phase.colour)));
+        return anatomy;
+    }
+
 private:
     /// A step, which is one stone on a bit, or a take, in which a colour builds its group and captures the other.
     struct Phase {
@@ -220,6 +242,18 @@ private:
                 Message(translatable("longgame", "The count has reached %1 of its %2 digits. Each era is about as "
                                                  "long as all before it."),
                         era + 3, m_bits.size())};
+    }
+
+    static Phrase sentenceOf(const Phase &phase, bool isBuilding)
+    {
+        if (isBuilding)
+            return translatable("longgame", "%1 fills the rest of the board, and each position is new because %2's "
+                                            "frozen group spells a count that never comes back.");
+        if (phase.isTake())
+            return translatable("longgame", "%1 has captured everything, and the position is new because %1 has never "
+                                            "stood alone at this count.");
+        return translatable("longgame", "%1 adds one stone between the combs, and the position is new because that "
+                                        "raises the count by one.");
     }
 
     static Stage takeStage(const Phase &take, const Integer &first)

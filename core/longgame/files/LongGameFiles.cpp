@@ -12,26 +12,42 @@ using record::NodeId;
 record::GameFile fileOf(const LongGame &game, const Integer &move)
 {
     const Moment moment = game.at(move);
-    return {.record = record::Record(moment.position, moment.toMove()),
-            .rules = &goRules(),
-            .construction = record::ConstructionMove{std::string(game.recipe().name), move.get_str()}};
+    record::GameFile file = fileOf({&game.recipe(), game.board(), moment.moveText()});
+    file.record = record::Record(moment.position, moment.toMove());
+    return file;
 }
 
-std::optional<std::pair<LongGame, Integer>> constructionIn(const record::GameFile &file)
+record::GameFile fileOf(const Bookmark &bookmark)
+{
+    return {.record = record::Record(Position(bookmark.board)),
+            .rules = &goRules(),
+            .construction = record::ConstructionMove{std::string(bookmark.recipe->name), bookmark.move}};
+}
+
+bool holdsConstruction(const record::GameFile &file)
 try {
     if (!file.construction || file.record.size() > 1)
-        return std::nullopt;
-    const Board &board = file.record.board();
-    const LongGame game(recipeNamed(file.construction->construction), board.rows(), board.columns());
+        return false;
+    const Recipe &recipe = recipeNamed(file.construction->construction);
+    const Board board = recipe.board(file.record.board().rows(), file.record.board().columns());
+    return board == file.record.board() &&
+           (recipe.needsPreparation(board) || moveShownIn(file, LongGame(recipe, board)));
+} catch (const InputError &) {
+    return false;
+}
+
+std::optional<Integer> moveShownIn(const record::GameFile &file, const LongGame &game)
+try {
     const Integer move = game.readMove(file.construction->move);
-    return game.positionAt(move) == file.lastPosition() ? std::optional(std::pair(game, move)) : std::nullopt;
+    const Position shown = file.lastPosition();
+    return shown == game.positionAt(move) || shown == Position(game.board()) ? std::optional(move) : std::nullopt;
 } catch (const InputError &) {
     return std::nullopt;
 }
 
 int stretchLength(const LongGame &game, const Integer &from, const Integer &count)
 {
-    const Integer wanted = std::min<Integer>(count, game.moves() - from);
+    const Integer wanted = std::min<Integer>(count, game.end() - from);
     if (wanted > maxStretchMoves)
         throw InputError(translatable("longgame", "A stretch of %1 moves is past the limit of a file, which holds %2."),
                          withCommas(wanted), withCommas(maxStretchMoves));
@@ -43,30 +59,35 @@ int writeStretch(const std::string &path, const LongGame &game, const Integer &f
 {
     const int total = stretchLength(game, from, count);
     record::GameFile start = fileOf(game, from);
+    const std::string move = game.recipe().hasLaps()
+                                 ? start.construction->move + " (lap:move)"
+                                 : fmt::format("{} of {}", withCommas(from), withCommas(game.moves()));
     start.construction.reset();
-    start.record.setNotes(
-        NodeId::Root,
-        {fmt::format("The construction \"{}\" on {}x{}, from the position after move {} of {}.", game.recipe().name,
-                     game.board().rows(), game.board().columns(), withCommas(from), withCommas(game.moves()))});
+    start.record.setNotes(NodeId::Root,
+                          {fmt::format("The construction \"{}\" on {}x{}, from the position after move {}.",
+                                       game.recipe().name, game.board().rows(), game.board().columns(), move)});
     record::OutputFile file(path);
     file.write(record::sgfRootOf(start));
 
     constexpr int movesInLine = 12;
     constexpr int movesInBatch = 256 * movesInLine;
     const record::sgf::Sheet sheet(game.board());
-    for (int done = 0; done < total;) {
+    int done = 0;
+    for (Integer place = from; done < total && place < game.end();) {
         budget.check();
         budget.setSteps(done, total);
         std::string nodes;
-        for (const Move &turn : game.turnsAfter(from + done, std::min(movesInBatch, total - done)))
+        const int batch = std::min(movesInBatch, total - done);
+        for (const Move &turn : game.turnsAfter(place, batch))
             nodes.append(turn.colour == Colour::Black ? ";B[" : ";W[")
                 .append(turn.point ? sheet.nameOf(*turn.point) : "")
                 .append(++done % movesInLine == 0 ? "]\n" : "]");
         file.write(nodes);
+        place = game.after(place, batch);
     }
     file.write(")\n");
     file.commit();
-    return total;
+    return done;
 }
 
 record::GameFile fileOf(const tiny::TinyGame &game, int move)

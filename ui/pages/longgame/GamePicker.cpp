@@ -12,7 +12,7 @@ namespace liberty::ui {
 
 using longgame::Recipe;
 
-GamePicker::GamePicker(Playhead &playhead)
+GamePicker::GamePicker(const Playhead &playhead)
     : m_playhead(playhead), m_recipes(new QComboBox), m_rows(new QSpinBox), m_columns(new QSpinBox)
 {
     m_recipes->setObjectName("construction");
@@ -53,11 +53,7 @@ void GamePicker::choose()
 {
     const Recipe &recipe = longgame::recipes()[m_recipes->currentIndex()];
     const int wantedRows = m_playhead.game().recipe().isForOneRow() ? m_columns->value() : m_rows->value();
-    const int rows = std::clamp(wantedRows, recipe.minRows, recipe.maxRows);
-    int columns = m_columns->value();
-    while (!recipe.allows(rows, columns))
-        ++columns;
-    m_playhead.open({recipe, rows, columns});
+    emit chosen({&recipe, recipe.boardNear(wantedRows, m_columns->value())});
 }
 
 void GamePicker::followGame()
@@ -68,6 +64,8 @@ void GamePicker::followGame()
     m_rows->setRange(recipe.minRows, recipe.maxRows);
     m_rows->setEnabled(!recipe.isForOneRow());
     m_rows->setValue(m_playhead.game().board().rows());
+    m_rows->setSingleStep(recipe.hasLaps() ? 2 : 1);
+    m_columns->setEnabled(!recipe.hasLaps());
     m_columns->setRange(recipe.minColumns, Recipe::maxSide);
     m_columns->setValue(m_playhead.game().board().columns());
     for (QSpinBox *side : {m_rows, m_columns})

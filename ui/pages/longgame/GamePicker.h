@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/longgame/files/LongGameFiles.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -13,9 +15,10 @@ class Playhead;
 class GamePicker : public QWidget {
     Q_OBJECT
 public:
-    explicit GamePicker(Playhead &playhead);
+    explicit GamePicker(const Playhead &playhead);
 
 signals:
+    void chosen(const liberty::longgame::Bookmark &game);
     /// A size was entered, so the keyboard can go back to the board.
     void finished();
 
@@ -23,7 +26,7 @@ private:
     void choose();
     void followGame();
 
-    Playhead &m_playhead;
+    const Playhead &m_playhead;
     QComboBox *m_recipes;
     QSpinBox *m_rows;
     QSpinBox *m_columns;

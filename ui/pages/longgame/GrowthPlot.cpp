@@ -3,6 +3,7 @@
 #include "core/longgame/tiny/Bounds.h"
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
+#include "ui/pages/longgame/LengthText.h"
 #include "ui/pages/longgame/Playhead.h"
 
 #include <QBoxLayout>
@@ -15,13 +16,17 @@ namespace {
 
 using longgame::Recipe;
 
-constexpr int longestProfessionalGame = 411;
 constexpr int closeUpExponent = 9;
 constexpr int mostPoints = Recipe::maxSide * Recipe::maxSide;
 
+QPointF growthPointOf(const Board &board, const longgame::Length &length)
+{
+    return {std::log10(board.pointCount()), longgame::log10Of(length.moves)};
+}
+
 QPointF growthPointOf(const longgame::LongGame &game)
 {
-    return {std::log10(game.board().pointCount()), longgame::log10Of(game.moves())};
+    return growthPointOf(game.board(), game.length());
 }
 
 } // namespace
@@ -67,20 +72,28 @@ QList<Plot::Series> GrowthPlot::curves()
     constexpr qreal thin = 1;
     constexpr qreal plain = 1.8;
     constexpr qreal thick = 3.2;
-    const std::array<std::tuple<QColor, Qt::PenStyle, qreal>, 7> looks{{{ink::skyBlue, Qt::DashDotDotLine, plain},
+    const std::array<std::tuple<QColor, Qt::PenStyle, qreal>, 9> looks{{{ink::skyBlue, Qt::DashDotDotLine, plain},
                                                                         {ink::skyBlue, Qt::DashLine, plain},
                                                                         {ink::purple, Qt::DashDotLine, plain},
                                                                         {ink::green, Qt::SolidLine, plain},
                                                                         {ink::green, Qt::DashLine, thick},
                                                                         {ink::orange, Qt::DotLine, thick},
-                                                                        {ink::vermilion, Qt::SolidLine, thick}}};
+                                                                        {ink::vermilion, Qt::SolidLine, thick},
+                                                                        {ink::purple, Qt::DashDotLine, thick},
+                                                                        {ink::blue, Qt::DashDotDotLine, thick}}};
     QList<Plot::Series> list;
     for (const Recipe &recipe : longgame::recipes()) {
         const auto &[colour, line, width] = looks.at(list.size());
-        Plot::Series series{translated(recipe.title), {}, colour, line, {}, width};
+        Plot::Series series{recipe.hasLaps() ? tr("%1 (at least)").arg(translated(recipe.title))
+                                             : translated(recipe.title),
+                            {},
+                            colour,
+                            line,
+                            {},
+                            width};
         for (int side = 2; side <= Recipe::maxSide; ++side)
             if (const int rows = recipe.isForOneRow() ? 1 : side; recipe.allows(rows, side))
-                series.points.append(growthPointOf({recipe, rows, side}));
+                series.points.append(growthPointOf({rows, side}, recipe.lengthOn({rows, side})));
         list.append(series);
     }
     const QColor grey(0x8a, 0x8d, 0x92);

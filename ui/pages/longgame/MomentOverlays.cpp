@@ -24,7 +24,8 @@ public:
         const std::optional<Move> &last = m_playhead.moment().last;
         if (layer != Layer::Labels || !last)
             return;
-        const Move stone = last->point ? *last : m_playhead.game().turnsAfter(m_playhead.move() - 2, 1).front();
+        const longgame::LongGame &game = m_playhead.game();
+        const Move stone = last->point ? *last : game.turnsAfter(game.after(m_playhead.move(), -2), 1).front();
         canvas.mark(*stone.point, ring(stone.colour));
         if (last->point || m_playhead.isRacing())
             return;
@@ -113,7 +114,7 @@ private:
         constexpr int longestStep = 30;
         const longgame::Moment &moment = m_playhead.moment();
         const longgame::Moment before = std::exchange(m_before, moment);
-        if (moment.move <= before.move || moment.move > before.move + longestStep)
+        if (moment.move <= before.move || before.move < m_playhead.game().after(moment.move, -longestStep))
             return m_fade.stop();
         ByColour<Points> gone;
         for (const Point point : moment.position.board().points())

@@ -77,28 +77,22 @@ Integer MoveAxis::roundestMove(double lowShare, double highShare) const
 
 QList<Tick> MoveAxis::ticks(int most) const
 {
+    const Integer low = (from + placesPerTick - 1) / placesPerTick;
+    const Integer high = to / placesPerTick;
     QList<Tick> list;
-    if (isLogarithmic && to > 100 * (from + 1)) {
-        const int stride = roundStep(static_cast<double>(digitsIn(to) - digitsIn(from) + 1) / most);
-        for (int exponent = 0; exponent < digitsIn(to); exponent += stride)
-            if (const Integer move = tenToThe(exponent); contains(move))
-                list.append({shareOf(move), tickText(move, exponent)});
+    if (isLogarithmic && high > 100 * (low + 1)) {
+        const int stride = roundStep(static_cast<double>(digitsIn(high) - digitsIn(low) + 1) / most);
+        for (int exponent = 0; exponent < digitsIn(high); exponent += stride)
+            if (const Integer number = tenToThe(exponent); number >= low)
+                list.append({shareOf(number * placesPerTick), tickText(number, exponent)});
         return list;
     }
-    const Integer least = (to - from) / most + 1;
+    const Integer least = std::max<Integer>(high - low, 0) / most + 1;
     const int zeros = digitsIn(least) - 1;
     const Integer step = tenToThe(zeros) * roundStep(least.get_d() / tenToThe(zeros).get_d());
-    for (Integer move = (from + step - 1) / step * step; move <= to; move += step)
-        list.append({shareOf(move), tickText(move, digitsIn(step) - 1)});
+    for (Integer number = (low + step - 1) / step * step; number <= high; number += step)
+        list.append({shareOf(number * placesPerTick), tickText(number, digitsIn(step) - 1)});
     return list;
-}
-
-QString roundedText(const Integer &number, int maxDigits)
-{
-    if (digitsIn(number) <= maxDigits)
-        return QString::fromStdString(longgame::withCommas(number));
-    const QStringList parts = QString::number(number.get_d(), 'e', 2).split('e');
-    return parts.front() + " × " + powerOfTenText(parts.back().toInt());
 }
 
 } // namespace liberty::ui

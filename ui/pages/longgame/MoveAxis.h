@@ -5,12 +5,13 @@
 
 namespace liberty::ui {
 
-/// Maps the moves `from` to `to` onto the shares 0 to 1. Only distances from `from` are ever rounded, so a single
+/// Maps the places `from` to `to` onto the shares 0 to 1. Only distances from `from` are ever rounded, so a single
 /// move can be told from the next however large its number is. `from` is below `to`.
 struct MoveAxis {
     longgame::Integer from = 0;
     longgame::Integer to = 1;
     bool isLogarithmic = false;
+    int placesPerTick = 1; ///< In a game of laps, the ticks count laps.
 
     bool contains(const longgame::Integer &move) const { return move >= from && move <= to; }
     /// Moves outside the axis count as its ends.
@@ -24,8 +25,5 @@ struct MoveAxis {
 
     bool operator==(const MoveAxis &) const = default;
 };
-
-/// The digits with commas or, from `maxDigits` on, three of them and a power of ten: "8.27 × 10⁴⁸".
-QString roundedText(const longgame::Integer &number, int maxDigits);
 
 } // namespace liberty::ui

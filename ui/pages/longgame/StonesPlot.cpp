@@ -13,18 +13,19 @@ namespace {
 StonesPlot::Samples sampleStones(const longgame::LongGame &game, const MoveAxis &axis, const Budget &budget)
 {
     constexpr int mostSamples = 500;
-    const longgame::Integer span = axis.to - axis.from;
-    StonesPlot::Samples samples{.axis = axis, .isEveryMove = span <= mostSamples};
-    const int count = samples.isEveryMove ? static_cast<int>(span.get_si()) + 1 : mostSamples;
-    for (int index = 0; index < count; ++index) {
+    StonesPlot::Samples samples{.axis = axis, .isEveryMove = game.after(axis.from, mostSamples) >= axis.to};
+    for (int index = 0; index < mostSamples + (samples.isEveryMove ? 1 : 0); ++index) {
         budget.check();
         // Evenly spaced samples would fall into step with the game's own rhythm.
         const double jitter = std::fmod(index * index * std::numbers::phi, 1.0);
-        const longgame::Integer move =
-            samples.isEveryMove ? axis.from + index : std::min(axis.moveAt((index + jitter) / count), axis.to);
+        const longgame::Integer move = samples.isEveryMove
+                                           ? game.after(axis.from, index)
+                                           : std::min(axis.moveAt((index + jitter) / mostSamples), axis.to);
         const Position position = game.positionAt(move);
         samples.black.append({axis.shareOf(move), static_cast<qreal>(position.count(Cell::Black))});
         samples.white.append({axis.shareOf(move), static_cast<qreal>(position.count(Cell::White))});
+        if (samples.isEveryMove && move >= axis.to)
+            break;
     }
     return samples;
 }
@@ -76,7 +77,7 @@ void StonesPlot::showSamples(const Samples &samples)
                                               : tr("stones, at a sample of %1 moves").arg(samples.black.size());
     const int points = m_playhead.game().board().pointCount();
     m_axis = samples.axis;
-    setPlot({.x = {tr("move"), 0, 1, m_axis.ticks(5)},
+    setPlot({.x = {m_playhead.game().recipe().hasLaps() ? tr("lap") : tr("move"), 0, 1, m_axis.ticks(5)},
              .y = {title, 0, static_cast<double>(points), countingTicks(points, 8)},
              .series = {black, white}});
     followMove();

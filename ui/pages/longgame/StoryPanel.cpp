@@ -2,12 +2,19 @@
 
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/pages/longgame/LengthText.h"
+#include "ui/pages/longgame/Odometer.h"
 #include "ui/pages/longgame/Playhead.h"
 #include "ui/replay/NumberText.h"
 
 #include <QBoxLayout>
 
 namespace liberty::ui {
+namespace {
+
+constexpr std::size_t mostDigitsWritten = 25;
+
+} // namespace
 
 StoryPanel::StoryPanel(const Playhead &playhead)
     : m_playhead(playhead),
@@ -16,7 +23,8 @@ StoryPanel::StoryPanel(const Playhead &playhead)
       m_stage(makeLabel("stage", 1, QFont::DemiBold)),
       m_caption(makeLabel("caption")),
       m_spelled(makeLabel("spelled")),
-      m_why(makeLabel("why"))
+      m_why(makeLabel("why")),
+      m_comparison(makeLabel("comparison", 1, QFont::DemiBold))
 {
     m_counts->setForegroundRole(QPalette::PlaceholderText);
     m_why->setForegroundRole(QPalette::PlaceholderText);
@@ -24,15 +32,16 @@ StoryPanel::StoryPanel(const Playhead &playhead)
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 4, 4, 0);
     layout->setSpacing(3);
-    // What changes its height from move to move comes last, so that little jumps about during playback.
-    for (QLabel *label : {m_lastMove, m_counts, m_spelled, m_stage, m_caption, m_why}) {
+    for (QLabel *label : {m_lastMove, m_comparison, m_stage, m_caption, m_spelled, m_counts, m_why}) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setFocusPolicy(Qt::NoFocus);
         label->setAlignment(Qt::AlignTop);
-        if (label == m_stage || label == m_why)
-            layout->addSpacing(6);
+        if (label == m_spelled)
+            layout->addWidget(new Odometer(playhead));
         layout->addWidget(label);
     }
+    // So that little jumps about during playback.
+    m_caption->setMinimumHeight(4 * fontMetrics().lineSpacing() + 4);
     layout->addStretch();
     setWidget(page);
     setWidgetResizable(true);
@@ -40,38 +49,65 @@ StoryPanel::StoryPanel(const Playhead &playhead)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("This move"));
-    connect(&playhead, &Playhead::moved, this, &StoryPanel::refresh);
+    for (const auto signal : {&Playhead::moved, &Playhead::viewChanged})
+        connect(&playhead, signal, this, &StoryPanel::refresh);
     refresh();
 }
 
 QString StoryPanel::summary() const
 {
-    return QString("%1. %2").arg(lastMoveText(), translated(m_playhead.moment().caption()));
+    return QString("%1. %2").arg(lastMoveText(), captionText());
 }
 
 void StoryPanel::refresh()
 {
     const longgame::Moment &moment = m_playhead.moment();
     m_lastMove->setText(lastMoveText());
-    m_counts->setText(breakable(tr("On the board: %1 black, %2 white\nStones played: %3")
-                                    .arg(moment.position.count(Cell::Black))
-                                    .arg(moment.position.count(Cell::White))
-                                    .arg(commaText(moment.stones))));
-    m_counts->setToolTip(
-        toolTipText(tr("The other moves were passes: %1.").arg(breakable(commaText(moment.move - moment.stones)))));
+    m_comparison->setText(comparisonText());
+    m_comparison->setVisible(m_playhead.pinned().has_value());
+    const bool isFull = m_playhead.showsFullNumbers();
+    QString counts = tr("On the board: %1 black, %2 white")
+                         .arg(moment.position.count(Cell::Black))
+                         .arg(moment.position.count(Cell::White));
+    if (moment.stones)
+        counts += '\n' + tr("Stones played: %1").arg(sizeText(*moment.stones, isFull));
+    m_counts->setText(breakable(counts));
+    // One sentence tells it all, where there is one.
+    const bool isTold = moment.anatomy.sentence.has_value();
     m_stage->setText(breakable(translated(moment.stageName())));
-    m_caption->setText(translated(moment.caption()));
-    m_spelled->setVisible(moment.spelling.has_value());
+    m_stage->setVisible(!isTold || isFull);
+    m_caption->setText(captionText());
+    m_spelled->setVisible(moment.spelling && (isFull || moment.spelling->bits.size() <= mostDigitsWritten));
     if (moment.spelling)
         m_spelled->setText(breakable(spellingText()));
     m_why->setText(translated(m_playhead.game().recipe().whyNothingRepeats));
+    m_why->setVisible(!isTold);
+}
+
+QString StoryPanel::captionText() const
+{
+    const longgame::Moment &moment = m_playhead.moment();
+    return translated(moment.anatomy.sentence.value_or(moment.caption()));
+}
+
+QString StoryPanel::comparisonText() const
+{
+    const std::optional<longgame::Comparison> comparison = m_playhead.comparison();
+    if (!comparison)
+        return {};
+    const longgame::Moment &pinned = *m_playhead.pinned();
+    const bool isFull = m_playhead.showsFullNumbers();
+    const QString place =
+        pinned.inLap ? tr("Pinned: lap %1, move %2.").arg(sizeText(pinned.inLap->lap, isFull)).arg(pinned.inLap->move)
+                     : tr("Pinned: move %1.").arg(sizeText(pinned.move, isFull));
+    return breakable(place) + ' ' + translated(comparison->verdict);
 }
 
 QString StoryPanel::lastMoveText() const
 {
     const longgame::Moment &moment = m_playhead.moment();
     if (!moment.last)
-        return tr("The empty board");
+        return moment.position == Position(moment.position.board()) ? tr("The empty board") : tr("The saved position");
     const QString player = translated(playerName(moment.last->colour));
     if (!moment.last->point)
         return tr("%1 passes").arg(player);
@@ -82,7 +118,6 @@ QString StoryPanel::lastMoveText() const
 
 QString StoryPanel::spellingText() const
 {
-    constexpr std::size_t mostDigitsWritten = 25;
     const longgame::Spelling &spelling = *m_playhead.moment().spelling;
     const QString value = commaText(spelling.value);
     const QString code = spelling.code == longgame::Spelling::Code::Gray ? tr("Gray code") : tr("binary");

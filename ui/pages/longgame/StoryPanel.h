@@ -8,7 +8,8 @@ namespace liberty::ui {
 
 class Playhead;
 
-/// Tells the current moment in words: the last move, the stage, the counts, and why no position repeats.
+/// Tells the current moment in words: the last move, why the position is new, the counters, and how it differs from
+/// the pinned moment.
 class StoryPanel : public QScrollArea {
     Q_OBJECT
 public:
@@ -20,6 +21,8 @@ public:
 private:
     void refresh();
     QString lastMoveText() const;
+    QString captionText() const;
+    QString comparisonText() const;
     QString spellingText() const;
 
     const Playhead &m_playhead;
@@ -29,6 +32,7 @@ private:
     QLabel *m_caption;
     QLabel *m_spelled;
     QLabel *m_why;
+    QLabel *m_comparison;
 };
 
 } // namespace liberty::ui

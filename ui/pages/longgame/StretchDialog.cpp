@@ -15,10 +15,20 @@ namespace liberty::ui {
 
 using longgame::Integer;
 
+namespace {
+
+QString startTextOf(const longgame::LongGame &game, const Integer &move)
+{
+    const longgame::Moment start = game.at(move == game.end() ? Integer(0) : move);
+    return start.inLap ? toQString(start.moveText()) : commaText(start.move);
+}
+
+} // namespace
+
 StretchDialog::StretchDialog(QWidget *parent, longgame::LongGame game, const Integer &move)
     : QDialog(parent),
       m_game(std::move(game)),
-      m_fromField(new QLineEdit(commaText(move == m_game.moves() ? Integer(0) : move))),
+      m_fromField(new QLineEdit(startTextOf(m_game, move))),
       m_countField(new QLineEdit(commaText(1000))),
       m_summary(makeLabel("stretchSummary"))
 {
@@ -50,8 +60,10 @@ void StretchDialog::check()
     try {
         m_from = m_game.readMove(withoutBreaks(m_fromField->text()).toStdString());
         m_count = longgame::stretchLength(m_game, m_from, *count);
-        m_summary->setText(
-            tr("The file will hold that position and the next %1 moves, for any Go program.").arg(commaText(m_count)));
+        m_summary->setText((m_game.recipe().hasLaps()
+                                ? tr("The start is LAP:MOVE. The file will hold that position and up to %1 more moves.")
+                                : tr("The file will hold that position and the next %1 moves, for any Go program."))
+                               .arg(commaText(m_count)));
         m_export->setEnabled(true);
     } catch (const InputError &error) {
         m_summary->setText(breakable(translated(error.message())));

@@ -1,6 +1,7 @@
 #include "ui/pages/longgame/Timeline.h"
 
 #include "ui/common/Text.h"
+#include "ui/pages/longgame/LengthText.h"
 #include "ui/pages/longgame/TimelinePainter.h"
 
 #include <QMouseEvent>
@@ -12,7 +13,7 @@ namespace liberty::ui {
 
 using longgame::Integer;
 
-Timeline::Timeline(const longgame::LongGame &game) : m_game(game), m_axis{0, game.moves()}
+Timeline::Timeline(const longgame::LongGame &game) : m_game(game)
 {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
@@ -20,13 +21,14 @@ Timeline::Timeline(const longgame::LongGame &game) : m_game(game), m_axis{0, gam
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::PointingHandCursor);
     setFixedHeight(4 * fontMetrics().height() + 20);
+    setGame(game);
 }
 
 void Timeline::setGame(const longgame::LongGame &game)
 {
     m_game = game;
     m_move = 0;
-    setAxis({0, game.moves(), m_axis.isLogarithmic});
+    setAxis({0, game.end(), m_axis.isLogarithmic, game.recipe().hasLaps() ? longgame::placesPerLap : 1});
 }
 
 void Timeline::setMove(const Integer &move)
@@ -53,15 +55,16 @@ void Timeline::setAxis(const MoveAxis &axis)
 
 void Timeline::setLogarithmic(bool isOn)
 {
-    setAxis({m_axis.from, m_axis.to, isOn});
+    setAxis({m_axis.from, m_axis.to, isOn, m_axis.placesPerTick});
 }
 
 void Timeline::showStretch(const Integer &from, const Integer &to)
 {
     constexpr int fewestMoves = 20;
-    const Integer span = std::min(std::max<Integer>(to - from, fewestMoves), m_game.moves());
-    const Integer start = std::clamp<Integer>((from + to - span) / 2, 0, m_game.moves() - span);
-    if (const MoveAxis axis{start, start + span, m_axis.isLogarithmic}; axis != m_axis)
+    const Integer span =
+        std::min(std::max<Integer>(to - from, std::max<Integer>(m_game.after(0, fewestMoves), 1)), m_game.end());
+    const Integer start = std::clamp<Integer>((from + to - span) / 2, 0, m_game.end() - span);
+    if (const MoveAxis axis{start, start + span, m_axis.isLogarithmic, m_axis.placesPerTick}; axis != m_axis)
         setAxis(axis);
 }
 
@@ -83,7 +86,7 @@ void Timeline::zoomAround(const Integer &anchor, double factor)
 
 void Timeline::pan(const MoveAxis &start, qreal pixels)
 {
-    const MoveAxis whole{0, m_game.moves(), true};
+    const MoveAxis whole{0, m_game.end(), true};
     double shift = -pixels / area().width();
     if (start.isLogarithmic) { // Its span changes as it moves, so it has to stop at the ends by share.
         const double size = whole.shareOf(start.to) - whole.shareOf(start.from);
@@ -119,7 +122,10 @@ Integer Timeline::moveAt(qreal x) const
 QString Timeline::tipAt(qreal x) const
 {
     const Integer move = moveAt(x);
-    QStringList lines{tr("Move %1: %2").arg(roundedText(move, 15), translated(m_game.stagesAt(move).front().name))};
+    const longgame::Moment moment = m_game.at(move);
+    QStringList lines{
+        moment.inLap ? tr("Lap %1: %2").arg(roundedText(moment.inLap->lap, 15), translated(moment.stages.back().name))
+                     : tr("Move %1: %2").arg(roundedText(move, 15), translated(moment.stages.front().name))};
     for (const longgame::Landmark &landmark : m_game.landmarks())
         if (landmark.at == move)
             lines.append(translated(landmark.name));

@@ -3,11 +3,14 @@
 #include "ui/common/Text.h"
 #include "ui/common/Theme.h"
 
+#include <QRegularExpression>
+
 namespace liberty::ui {
 namespace {
 
 constexpr qreal rulerHeight = 14;
 constexpr qreal narrowestBand = 3;
+constexpr qreal narrowestParent = 40;
 
 QColor bandColour(int depth, const QPalette &palette)
 {
@@ -18,9 +21,11 @@ QColor bandColour(int depth, const QPalette &palette)
                             mix(base.blueF(), ink.blueF()));
 }
 
-/// A name that does not fit is cut down to its number, and a long number to its end.
-QString bandLabel(const QString &name, const QFontMetrics &metrics, int room)
+/// A long number is cut down to its end, and a name that does not fit to its number.
+QString bandLabel(QString name, const QFontMetrics &metrics, int room)
 {
+    static const QRegularExpression startOfALongNumber(R"(\d+(,\d{3}){3,},(?=\d{3},\d{3}))");
+    name.replace(startOfALongNumber, "…");
     if (metrics.horizontalAdvance(name) <= room)
         return name;
     if (!name.back().isDigit())
@@ -48,7 +53,7 @@ void TimelinePainter::paintStill() const
 {
     int rows = 1;
     for (const int quarter : {1, 2, 3})
-        rows = std::max(rows, static_cast<int>(m_game.stagesAt(m_game.moves() * quarter / 4).size()));
+        rows = std::max(rows, static_cast<int>(m_game.stagesAt(m_game.end() * quarter / 4).size()));
     // What stays hatched has stages too narrow to draw.
     for (int row = 0; row < rows; ++row)
         m_painter.fillRect(QRectF(m_bands.left(), m_bands.top() + row * m_bands.height() / rows, m_bands.width(),
@@ -65,7 +70,7 @@ void TimelinePainter::paintStill() const
 
 void TimelinePainter::paintOverview() const
 {
-    const MoveAxis whole{0, m_game.moves(), m_axis.isLogarithmic};
+    const MoveAxis whole{0, m_game.end(), m_axis.isLogarithmic, m_axis.placesPerTick};
     const qreal width = std::max(6.0, m_area.width() * (whole.shareOf(m_axis.to) - whole.shareOf(m_axis.from)));
     const qreal left = std::min(m_area.width() * whole.shareOf(m_axis.from), m_area.width() - width);
     m_painter.fillRect(QRectF(m_area.left(), m_area.top(), m_area.width(), 3), m_palette.mid());
@@ -75,10 +80,9 @@ void TimelinePainter::paintOverview() const
 
 void TimelinePainter::paintStages(int depth, longgame::Integer first, const longgame::Integer &last, int rows) const
 {
-
     const qreal rowHeight = m_bands.height() / rows;
     while (first <= last) {
-        const std::vector<longgame::Stage> stages = m_game.stagesAt(first);
+        const std::vector<longgame::Stage> stages = m_game.stagesAt(first, depth + 1);
         const longgame::Stage &stage = stages[depth];
         const qreal left = xOf(stage.first);
         const qreal right = xOf(stage.last + 1);
@@ -89,7 +93,10 @@ void TimelinePainter::paintStages(int depth, longgame::Integer first, const long
             first = std::max<longgame::Integer>(stage.last + 1, m_axis.moveAt(share));
             continue;
         }
-        const bool hasParts = depth + 1 < std::min<int>(static_cast<int>(stages.size()), rows);
+        // The parts of a lap are known only once it is played out, which is too dear for hundreds of narrow laps.
+        const bool showsParts = right - left >= narrowestParent;
+        const bool hasParts =
+            depth + 1 < rows && (!showsParts || std::ssize(m_game.stagesAt(first, depth + 2)) > depth + 1);
         const QRect band(
             QPoint(qRound(left), qRound(m_bands.top() + depth * rowHeight)),
             QPoint(qRound(right) - 1, qRound(m_bands.top() + (hasParts ? depth + 1 : rows) * rowHeight) - 2));
@@ -100,7 +107,7 @@ void TimelinePainter::paintStages(int depth, longgame::Integer first, const long
             m_painter.drawText(band, Qt::AlignCenter,
                                bandLabel(translated(stage.name), m_painter.fontMetrics(), qRound(right - left) - 6));
         }
-        if (hasParts)
+        if (hasParts && showsParts)
             paintStages(depth + 1, std::max(stage.first, m_axis.from), std::min(stage.last, m_axis.to), rows);
         first = stage.last + 1;
     }
@@ -125,13 +132,16 @@ void TimelinePainter::paintRuler() const
 
 void TimelinePainter::paintMoves() const
 {
-    const longgame::Integer span = m_axis.to - m_axis.from;
-    if (span > m_area.width() / 11)
+    const int room = static_cast<int>(m_area.width() / 11);
+    if (m_game.after(m_axis.from, room) < m_axis.to)
         return;
     m_painter.setRenderHint(QPainter::Antialiasing);
-    longgame::Integer move = std::max<longgame::Integer>(m_axis.from - 1, 0);
-    for (const Move &turn : m_game.turnsAfter(move, static_cast<int>(longgame::Integer(m_axis.to - move).get_si()))) {
-        const QPointF centre(xOf(++move), m_bands.bottom() + rulerHeight / 2);
+    longgame::Integer move = m_game.after(m_axis.from, -1);
+    for (const Move &turn : m_game.turnsAfter(move, room + 1)) {
+        move = m_game.after(move, 1);
+        if (move > m_axis.to)
+            break;
+        const QPointF centre(xOf(move), m_bands.bottom() + rulerHeight / 2);
         m_painter.setPen(QPen(m_palette.color(QPalette::PlaceholderText), 1));
         m_painter.setBrush(turn.colour == Colour::Black ? Qt::black : Qt::white);
         if (turn.point)

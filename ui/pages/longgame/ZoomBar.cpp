@@ -34,18 +34,19 @@ ZoomBar::ZoomBar(QWidget *owner, const Playhead &playhead, Timeline &timeline) :
         timeline.zoom(10);
     })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     add("showGame", tr("Game"), tr("Show the whole game on the timeline"), Qt::Key_G,
-        [&] { timeline.showStretch(0, playhead.game().moves()); });
+        [&] { timeline.showStretch(0, playhead.game().end()); });
     add("showStage", tr("Stage"), tr("Show this stage on the timeline, and then its parts"), Qt::Key_S, [&] {
         const std::vector<longgame::Stage> &stages = playhead.moment().stages;
         const auto shown = std::find_if(stages.rbegin(), stages.rend(), [&](const longgame::Stage &stage) {
             return timeline.axis().from == stage.first &&
-                   timeline.axis().to == std::min<longgame::Integer>(stage.last + 1, playhead.game().moves());
+                   timeline.axis().to == std::min<longgame::Integer>(stage.last + 1, playhead.game().end());
         });
         const longgame::Stage &next = stages[(stages.rend() - shown) % stages.size()];
-        timeline.showStretch(next.first, std::min<longgame::Integer>(next.last + 1, playhead.game().moves()));
+        timeline.showStretch(next.first, std::min<longgame::Integer>(next.last + 1, playhead.game().end()));
     });
-    add("showMoves", tr("Moves"), tr("Show single moves on the timeline"), Qt::Key_M,
-        [&] { timeline.showStretch(playhead.move() - 30, playhead.move() + 30); });
+    add("showMoves", tr("Moves"), tr("Show single moves on the timeline"), Qt::Key_M, [&] {
+        timeline.showStretch(playhead.game().after(playhead.move(), -30), playhead.game().after(playhead.move(), 30));
+    });
     add("logarithmic", tr("Log"), tr("Logarithmic timeline"), Qt::Key_L, [&] {
         timeline.setLogarithmic(!timeline.axis().isLogarithmic);
     })->setCheckable(true);
