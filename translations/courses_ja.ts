@@ -788,6 +788,86 @@
         <translation>19×19 には 155 ビットあります。この対局の石は 363 × 2¹⁵³ − 1 個、パスを含めて約 8.3 × 10⁴⁸ 手です。これは 10⁴⁸ 手目の後の局面で、再生せずに直接計算したものです。</translation>
     </message>
     <message>
+        <source>Halves</source>
+        <translation>半分ずつ</translation>
+    </message>
+    <message>
+        <source>Every position of half a board</source>
+        <translation>盤の半分のすべての局面</translation>
+    </message>
+    <message>
+        <source>The combs use up more than half of the board, and a bit has only two states where a point has three. In 2016 Matthieu Walraet and John Tromp found a better counter: let half the board run through **every legal position**.</source>
+        <translation>櫛は盤の半分以上を使ってしまい、しかも点には三つの状態があるのにビットには二つしかありません。2016 年、Matthieu Walraet と John Tromp はもっと良いカウンターを見つけました。盤の半分に**すべての合法局面**を順にとらせるのです。</translation>
+    </message>
+    <message>
+        <source>The three outlined points are the **control**. The top half ends in a solid black border, and the bottom half begins with a white one. On 5×5 each half has %1 legal positions.</source>
+        <translation>枠で囲んだ三点が**制御点**です。上半分は切れ目のない黒の境界で終わり、下半分は白の境界で始まります。5×5 では、それぞれの半分に %1 個の合法局面があります。</translation>
+    </message>
+    <message>
+        <source>One lap</source>
+        <translation>一周</translation>
+    </message>
+    <message>
+        <source>One half is **frozen** while the other is filled, captured from the control, and set up in its next position. Then they swap. A **lap** takes both halves one position on.</source>
+        <translation>一方の半分を**凍結**している間に、もう一方を埋め、制御点から取り、次の局面に並べます。それから役割を交代します。一**周**で、両方の半分が一局面ずつ進みます。</translation>
+    </message>
+    <message>
+        <source>Why is each position new? The control tells which half is frozen, and what the other is doing. The frozen half is in a position that it takes in this lap only.</source>
+        <translation>なぜどの局面も新しいのでしょうか。制御点は、どちらの半分が凍結され、もう一方が何をしているかを示します。凍結された半分の局面は、この周にしか現れません。</translation>
+    </message>
+    <message>
+        <source>Begin a lap</source>
+        <translation>周を始める</translation>
+    </message>
+    <message>
+        <source>The top is frozen, and White has filled the bottom.</source>
+        <translation>上半分は凍結されていて、白が下半分を埋め終えました。</translation>
+    </message>
+    <message>
+        <source>Black to play. Clear the bottom half for its next position.</source>
+        <translation>黒番です。次の局面のために下半分を空けてください。</translation>
+    </message>
+    <message>
+        <source>How long it lasts</source>
+        <translation>どれだけ続くか</translation>
+    </message>
+    <message>
+        <source>On 5×5 this game has %1 stones, against %2 for the Gray code. On 9×9 it has %3 laps, and here is one of them.</source>
+        <translation>5×5 では、この対局の石は %1 個で、グレイコードの %2 個を上回ります。9×9 では %3 周あり、これはその一つです。</translation>
+    </message>
+    <message>
+        <source>On 19×19 it passes 10⁷⁷ stones. The Constructions page opens any lap of it.</source>
+        <translation>19×19 では石が 10⁷⁷ 個を超えます。「構成法」のページで、そのどの周でも開けます。</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>四分の一ずつ</translation>
+    </message>
+    <message>
+        <source>A game within the game</source>
+        <translation>対局の中の対局</translation>
+    </message>
+    <message>
+        <source>While one half is frozen, the other has time to spare. So before it is set up again, its two **quarters** play a whole game of the same kind, with a control of their own.</source>
+        <translation>一方の半分が凍結されている間、もう一方には時間が余っています。そこで並べ直す前に、その二つの**四分の一**が、専用の制御点を使って同じ種類の対局をまるごと一局打ちます。</translation>
+    </message>
+    <message>
+        <source>Here the top half stands still, and the two bottom quarters take turns. The board is now an odometer with two wheels: the frozen half is the slow one, and the frozen quarter the quick one.</source>
+        <translation>ここでは上半分が止まったまま、下の二つの四分の一が交代で動きます。盤はいまや二つの数字車をもつ走行距離計です。凍結された半分が遅い車、凍結された四分の一が速い車です。</translation>
+    </message>
+    <message>
+        <source>More than a googol</source>
+        <translation>グーゴルを超えて</translation>
+    </message>
+    <message>
+        <source>The two counts multiply. 9×9 has %1 laps, and 19×19 has over 10¹⁰⁶, with more than 10¹⁰⁸ stones.</source>
+        <translation>二つの数は掛け合わされます。9×9 では %1 周、19×19 では 10¹⁰⁶ 周を超え、石は 10¹⁰⁸ 個より多くなります。</translation>
+    </message>
+    <message>
+        <source>Here an inner game ends. The bottom half is cleared and frozen in its next position, and the quarters of the top begin. Walraet and Tromp sketch a third level, near 10¹¹⁷. The bound of 2 × 10¹⁷⁰ is still far off.</source>
+        <translation>ここで内側の対局が一つ終わります。下半分は空けられて次の局面で凍結され、上半分の四分の一どうしが打ち始めます。Walraet と Tromp は 10¹¹⁷ ほどになる三段目の概略も示しています。上界の 2 × 10¹⁷⁰ はまだはるか先です。</translation>
+    </message>
+    <message>
         <source>The 2×2 board</source>
         <translation>2×2 の盤</translation>
     </message>

@@ -788,6 +788,86 @@
         <translation>19×19 上有 155 个比特。这局棋有 363 × 2¹⁵³ − 1 子，连同虚着约 8.3 × 10⁴⁸ 手。这是第 10⁴⁸ 手之后的局面，是直接算出的，没有重放。</translation>
     </message>
     <message>
+        <source>Halves</source>
+        <translation>两半</translation>
+    </message>
+    <message>
+        <source>Every position of half a board</source>
+        <translation>半个棋盘的全部局面</translation>
+    </message>
+    <message>
+        <source>The combs use up more than half of the board, and a bit has only two states where a point has three. In 2016 Matthieu Walraet and John Tromp found a better counter: let half the board run through **every legal position**.</source>
+        <translation>两把梳子占去了大半个棋盘，而且一个比特只有两种状态，一个点却有三种。2016 年，Matthieu Walraet 和 John Tromp 找到了更好的计数器：让半个棋盘走遍**每一个合法局面**。</translation>
+    </message>
+    <message>
+        <source>The three outlined points are the **control**. The top half ends in a solid black border, and the bottom half begins with a white one. On 5×5 each half has %1 legal positions.</source>
+        <translation>框出的三个点是**控制点**。上半盘以一道完整的黑边界结束，下半盘以一道白边界开始。在 5×5 上，每一半有 %1 个合法局面。</translation>
+    </message>
+    <message>
+        <source>One lap</source>
+        <translation>一遍</translation>
+    </message>
+    <message>
+        <source>One half is **frozen** while the other is filled, captured from the control, and set up in its next position. Then they swap. A **lap** takes both halves one position on.</source>
+        <translation>一半被**冻结**，另一半则被填满、从控制点提掉，再摆成它的下一个局面。然后两者交换。每一**遍**让两半各前进一个局面。</translation>
+    </message>
+    <message>
+        <source>Why is each position new? The control tells which half is frozen, and what the other is doing. The frozen half is in a position that it takes in this lap only.</source>
+        <translation>为什么每个局面都是新的？控制点表明哪一半被冻结、另一半在做什么。被冻结的那一半所处的局面只在这一遍出现。</translation>
+    </message>
+    <message>
+        <source>Begin a lap</source>
+        <translation>开始新的一遍</translation>
+    </message>
+    <message>
+        <source>The top is frozen, and White has filled the bottom.</source>
+        <translation>上半盘已冻结，白方已填满下半盘。</translation>
+    </message>
+    <message>
+        <source>Black to play. Clear the bottom half for its next position.</source>
+        <translation>黑先。清空下半盘，为它的下一个局面腾出地方。</translation>
+    </message>
+    <message>
+        <source>How long it lasts</source>
+        <translation>它有多长</translation>
+    </message>
+    <message>
+        <source>On 5×5 this game has %1 stones, against %2 for the Gray code. On 9×9 it has %3 laps, and here is one of them.</source>
+        <translation>在 5×5 上这局棋有 %1 子，而格雷码只有 %2 子。在 9×9 上它有 %3 遍，这里是其中一遍。</translation>
+    </message>
+    <message>
+        <source>On 19×19 it passes 10⁷⁷ stones. The Constructions page opens any lap of it.</source>
+        <translation>在 19×19 上它超过 10⁷⁷ 子。“构造”页可以打开其中任意一遍。</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>四分</translation>
+    </message>
+    <message>
+        <source>A game within the game</source>
+        <translation>棋中之棋</translation>
+    </message>
+    <message>
+        <source>While one half is frozen, the other has time to spare. So before it is set up again, its two **quarters** play a whole game of the same kind, with a control of their own.</source>
+        <translation>一半被冻结时，另一半有的是时间。所以在重新摆放之前，它的两个**四分之一**先用自己的控制点下完一整局同样的棋。</translation>
+    </message>
+    <message>
+        <source>Here the top half stands still, and the two bottom quarters take turns. The board is now an odometer with two wheels: the frozen half is the slow one, and the frozen quarter the quick one.</source>
+        <translation>这里上半盘静止不动，下面的两个四分之一轮流变化。棋盘现在成了有两个转轮的里程表：冻结的一半是慢轮，冻结的四分之一是快轮。</translation>
+    </message>
+    <message>
+        <source>More than a googol</source>
+        <translation>超过一古戈尔</translation>
+    </message>
+    <message>
+        <source>The two counts multiply. 9×9 has %1 laps, and 19×19 has over 10¹⁰⁶, with more than 10¹⁰⁸ stones.</source>
+        <translation>两个计数相乘。9×9 有 %1 遍，19×19 有超过 10¹⁰⁶ 遍，落子超过 10¹⁰⁸ 颗。</translation>
+    </message>
+    <message>
+        <source>Here an inner game ends. The bottom half is cleared and frozen in its next position, and the quarters of the top begin. Walraet and Tromp sketch a third level, near 10¹¹⁷. The bound of 2 × 10¹⁷⁰ is still far off.</source>
+        <translation>这里一局内层棋结束了。下半盘被清空，冻结在它的下一个局面，上半盘的两个四分之一随即开始。Walraet 和 Tromp 还勾勒了第三层，约为 10¹¹⁷。离 2 × 10¹⁷⁰ 的上界仍然很远。</translation>
+    </message>
+    <message>
         <source>The 2×2 board</source>
         <translation>2×2 棋盘</translation>
     </message>

@@ -22,6 +22,26 @@ TEST(LongCommand, GivesLengthsAndPositions)
     EXPECT_NE(runLiberty({"long", "staged", "3x3", "--at", "16"}).out.find("White A1, capturing 8"), std::string::npos);
 }
 
+TEST(LongCommand, GivesLapsAndBounds)
+{
+    const CommandRun small = runLiberty({"long", "halves", "5x5", "--lap", "0", "--json"});
+    EXPECT_EQ(small.field("laps"), "323");
+    EXPECT_EQ(small.field("board"), ".....|.....|.....|.....|.....");
+    EXPECT_EQ(small.field("to_move"), "black");
+    const std::string list = runLiberty({"long", "halves", "5x5", "--list"}).out;
+    EXPECT_EQ(small.field("moves"), std::to_string(std::ranges::count(list, '\n')));
+    EXPECT_EQ(small.field("stones"), std::to_string(std::ranges::count(list, '\n') - std::ranges::count(list, 'p')));
+    EXPECT_TRUE(list.ends_with(runLiberty({"long", "halves", "5x5", "--list", "--lap", "200"}).out));
+    EXPECT_EQ(runLiberty({"long", "halves", "5x5", "--list", "--lap", "100", "--count", "3"}).out,
+              "B B3\nW E3\nB pass\n");
+
+    const CommandRun large = runLiberty({"long", "halves", "9x9", "--lap", "10^13", "--json"});
+    EXPECT_EQ(large.field("stones_at_least"), std::to_string(95'276'398'927'407 * 82));
+    EXPECT_EQ(large.field("stones"), "null");
+    EXPECT_EQ(large.field("move"), "10000000000000:0");
+    EXPECT_TRUE(large.field("board").ends_with("|XXX.OOOOO|OOOOOOOOO|OOOOOOOOO|OOOOOOOOO|OOOOOOOOO"));
+}
+
 TEST(LongCommand, ListsMoves)
 {
     EXPECT_EQ(runLiberty({"long", "staged", "3x3", "--list", "--from", "13", "--count", "3"}).out,
@@ -61,6 +81,10 @@ TEST(LongCommand, RefusesWithTheAllowedRange)
              {{"long", "staged", "3x3", "--at", "-1"}, "0 to 72"},
              {{"long", "staged", "3x3", "--list", "--from", "73"}, "0 to 72"},
              {{"long", "staged", "3x3", "--list", "--count", "few"}, "from 0 up"},
+             {{"long", "halves", "6x6"}, "5x5 to 19x19"},
+             {{"long", "halves", "5x5", "--lap", "323"}, "laps 0 to 322"},
+             {{"long", "halves", "7x7", "--at", "10^9"}, "LAP:MOVE"},
+             {{"long", "gray", "5x5", "--lap", "1"}, "no laps"},
              {{"long", "spiral", "3x3"}, "staged, staged-mirror"}}) {
         const CommandRun run = runLiberty(arguments);
         EXPECT_EQ(run.status, 2);

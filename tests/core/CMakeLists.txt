@@ -26,13 +26,14 @@ liberty_test(longgame_test
     SOURCES longgame/LongGameTest.cpp longgame/PlainLongGames.cpp longgame/RefereeTest.cpp
         longgame/tiny/LegalPositionsTest.cpp longgame/tiny/TinyGamesTest.cpp
     USES core_longgame_tiny)
+liberty_test(laps_test SOURCES longgame/LapsTest.cpp USES core_longgame_files)
 liberty_test(nopass_test
     SOURCES nopass/CountTest.cpp nopass/EyeTest.cpp nopass/NoPassOracle.cpp nopass/NoPassRulesTest.cpp
         nopass/PlayoutTest.cpp nopass/PracticeTest.cpp nopass/SearchTest.cpp)
 liberty_test(family_test SOURCES family/FamilyOracle.cpp family/FamilyTest.cpp USES core_study)
 target_compile_definitions(family_test PRIVATE FIRST_MOVES_FILE="${PROJECT_SOURCE_DIR}/resources/first-moves.tsv")
 liberty_test(large_boards_test SOURCES nogo/LargeBoardsTest.cpp nopass/LargeNoPassTest.cpp nopass/RealEndingsTest.cpp
-    LABELS slow)
+    longgame/LargeLapsTest.cpp USES core_longgame LABELS slow)
 liberty_test(large_positions_test SOURCES longgame/tiny/LargePositionsTest.cpp USES core_longgame_tiny LABELS very-slow)
 liberty_test(ko_search_test SOURCES family/UnremovableKoTest.cpp USES core_lesson LABELS very-slow)
 liberty_test(references_test SOURCES lesson/CoursesTest.cpp longgame/tiny/ReferenceGamesTest.cpp USES core_lesson LABELS slow)

@@ -24,6 +24,7 @@ QDir useFreshHome()
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.filePath("config"));
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
     return home;
 }
 

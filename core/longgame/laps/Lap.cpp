@@ -79,12 +79,17 @@ void LapWriter::begin(Task task, const Zone &zone, const std::vector<Frozen> &fr
                               : translatable("longgame", "The %1 is set up stone by stone, and each position is new "
                                                          "because %2."),
                         zone.name(), whyPhaseIsNew(frozen))};
-    for (const auto &[pair, colour] : frozen) {
+    for (std::size_t depth = 0; depth < frozen.size(); ++depth) {
+        const auto &[pair, colour] = frozen[depth];
         const Zone &still = pair->zones[colour];
         anatomy.add(Part::Role::Control, pair->control());
         anatomy.add(Part::Role::Frozen, still.points());
-        anatomy.readings.push_back({pair->counter, still.rankIn(m_position), still.positionCount() - 1});
+        const bool isRead = depth < m_frozen.size() && m_frozen[depth] == frozen[depth];
+        anatomy.readings.push_back(isRead
+                                       ? m_lap.phases.back().anatomy.readings[depth]
+                                       : Reading{pair->counter, still.rankIn(m_position), still.positionCount() - 1});
     }
+    m_frozen = frozen;
     anatomy.add(Part::Role::Changing, zone.points());
     const Phrase name =
         fills ? translatable("longgame", "Filling the %1") : translatable("longgame", "Setting up the %1");

@@ -50,6 +50,7 @@ public:
     struct Frozen {
         const ZonePair *pair;
         Colour colour;
+        bool operator==(const Frozen &) const = default;
     };
     enum class Task { SetUp, Fill };
 
@@ -80,6 +81,7 @@ private:
 
     Lap m_lap;
     Position m_position;
+    std::vector<Frozen> m_frozen; ///< In the latest phase.
 };
 
 } // namespace liberty::longgame

@@ -79,6 +79,7 @@ TEST(CourseReader, NamesTheLineOfAMistake)
         {"@board ..\n@task win", "Line 5: A task is written"},
         {"@game go\n@board ..\n@task win: Go.", "Line 6: This task does not suit"},
         {"@construction staged 2x2 from 999", "Line 4:"},
+        {"@construction halves 19x19", "Line 4: On this board halves takes too long"},
         {"@construction staged 1x2\n@task next 9: Go.", "Line 5: The construction does not have"},
         {"@game go\n@graph 0,0 1,x", "Line 5: A place is two numbers"},
         {"@lesson Empty\n\n", "Line 4: This lesson has no @page"},

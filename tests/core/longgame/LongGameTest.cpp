@@ -11,16 +11,25 @@
 namespace liberty::longgame {
 namespace {
 
-/// Every construction on every board where it has at most so many moves.
+std::vector<const Recipe *> numberedRecipes()
+{
+    std::vector<const Recipe *> list;
+    for (const Recipe &recipe : recipes())
+        if (!recipe.hasLaps())
+            list.push_back(&recipe);
+    return list;
+}
+
+/// Every construction with numbered moves, on every board where it has at most so many.
 std::vector<LongGame> gamesUpTo(int moves)
 {
     std::vector<LongGame> games;
-    for (const Recipe &recipe : recipes())
+    for (const Recipe *recipe : numberedRecipes())
         for (int rows = 1; rows <= Recipe::maxSide; ++rows)
             for (int columns = 1; columns <= Recipe::maxSide; ++columns) {
-                if (!recipe.allows(rows, columns))
+                if (!recipe->allows(rows, columns))
                     continue;
-                LongGame game(recipe, rows, columns);
+                LongGame game(*recipe, rows, columns);
                 if (game.moves() > moves)
                     break;
                 games.push_back(std::move(game));
@@ -168,6 +177,10 @@ TEST(LongGame, TheBoardSpellsTheNumber)
         const Spelling &spelling = *moment.spelling;
         ASSERT_TRUE(spelling.value == reached || spelling.value == reached + 1);
         reached = spelling.value;
+        ASSERT_EQ(moment.anatomy.readings.at(0).value, reached);
+        for (const Part &part : moment.anatomy.parts)
+            for (const Point point : part.role == Part::Role::Frozen ? part.points : Points())
+                ASSERT_EQ(moment.position[point], moment.position[part.points.front()]) << move;
         for (int bit = 0; bit < std::ssize(spelling.bits); ++bit)
             ASSERT_NE(moment.position[spelling.bits[bit]], spelling.digit(bit) ? Cell::White : Cell::Black);
     }
@@ -177,9 +190,9 @@ TEST(LongGame, TheBoardSpellsTheNumber)
 TEST(LongGame, TheLargestBoardsPassTheRefereeAtRandomPlaces)
 {
     gmp_randclass random(gmp_randinit_default);
-    for (const Recipe &recipe : recipes())
+    for (const Recipe *recipe : numberedRecipes())
         for (const int side : {22, 23, 24, 25}) {
-            const LongGame game(recipe, std::min(side, recipe.maxRows), side);
+            const LongGame game(*recipe, std::min(side, recipe->maxRows), side);
             const Integer length = std::min<Integer>(game.moves(), 3000);
             for (int trial = 0; trial < 10; ++trial) {
                 const Integer latest = game.moves() - length;
@@ -197,10 +210,12 @@ TEST(LongGame, RefusalsGiveTheAllowedRange)
               "The size 2x9 is not allowed: gray needs 3 to 25 rows and 2 to 25 columns.");
     EXPECT_EQ(refusalOf([] { LongGame("counter", "1x26"); }),
               "The size 1x26 is not allowed: counter needs one row of 3 to 25 points: 1x3 to 1x25.");
+    for (const char *size : {"7x7", "10x10", "9x11", "21x21"})
+        EXPECT_TRUE(refusalOf([&] { LongGame("quarters", size); }).ends_with("an odd side: 9x9 to 19x19.")) << size;
     EXPECT_TRUE(refusalOf([] { LongGame("staged", "1x1"); }).ends_with("at least 2 points."));
     for (const char *size : {"", "19", "x", "3x3x3", "99999999999x2"})
         EXPECT_NE(refusalOf([&] { LongGame("staged", size); }).find("is not a size"), std::string::npos) << size;
-    EXPECT_TRUE(refusalOf([] { LongGame("grey", "5x5"); }).ends_with("counter, gray."));
+    EXPECT_TRUE(refusalOf([] { LongGame("grey", "5x5"); }).ends_with("gray, halves, quarters."));
     const LongGame game("staged", "3x3");
     EXPECT_EQ(refusalOf([&] { game.at(73); }), "There is no move \"73\": this game has the moves 0 to 72.");
     for (const char *move : {"73", "-1", "", "1.5", "0x10", "e", "9^999999999999"})

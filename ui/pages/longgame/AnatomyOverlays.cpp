@@ -15,7 +15,7 @@ class AnatomyOverlay : public Overlay {
 public:
     explicit AnatomyOverlay(const Playhead &playhead) : m_playhead(playhead) {}
 
-    QString name() const override { return tr("Parts"); }
+    QString name() const override { return tr("Roles"); }
     QString explanation() const override { return tr("What is frozen, what is being filled, and the control."); }
 
     void paint(const Canvas &canvas, Layer layer) const override

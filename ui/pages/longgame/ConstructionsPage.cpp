@@ -223,6 +223,8 @@ QWidget *ConstructionsPage::makePanelSide(Session &session)
     auto *middle = new QHBoxLayout;
     middle->setSpacing(10);
     auto *switches = new WrapLayout;
+    switches->addWidget(makeFramedButton(m_pin));
+    switches->addSpacing(14);
     switches->addWidget(m_overlayBar);
     switches->addWidget(makeButton(m_fullNumbers, Qt::ToolButtonTextOnly));
     middle->addWidget(m_story, 1);
@@ -234,7 +236,6 @@ QWidget *ConstructionsPage::makePanelSide(Session &session)
     auto *bottom = new QHBoxLayout;
     bottom->setSpacing(10);
     bottom->addWidget(makeFramedButton(m_checkAction));
-    bottom->addWidget(makeFramedButton(m_pin));
     bottom->addWidget(m_status, 1);
 
     auto *side = new QWidget;
@@ -278,7 +279,7 @@ void ConstructionsPage::addOverlays()
     });
     m_overlayBar->add("captures", makeCapturesOverlay(m_playhead, *m_view), true);
     m_digits = m_overlayBar->add("digits", makeDigitsOverlay(m_playhead), true);
-    m_anatomy = m_overlayBar->add("parts", makeAnatomyOverlay(m_playhead), true);
+    m_anatomy = m_overlayBar->add("roles", makeAnatomyOverlay(m_playhead), true);
     m_overlayBar->addPermanent(makeComparisonOverlay(m_playhead));
     m_overlayBar->addPermanent(makeLastTurnOverlay(m_playhead));
 }

@@ -159,7 +159,8 @@ void Ladder::keyPressEvent(QKeyEvent *event)
 
 void Ladder::leaveEvent(QEvent *)
 {
-    pointAt(std::nullopt);
+    if (!hasFocus())
+        pointAt(std::nullopt);
 }
 
 } // namespace liberty::ui

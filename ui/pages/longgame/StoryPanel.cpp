@@ -96,11 +96,16 @@ QString StoryPanel::comparisonText() const
     if (!comparison)
         return {};
     const longgame::Moment &pinned = *m_playhead.pinned();
-    const bool isFull = m_playhead.showsFullNumbers();
-    const QString place =
-        pinned.inLap ? tr("Pinned: lap %1, move %2.").arg(sizeText(pinned.inLap->lap, isFull)).arg(pinned.inLap->move)
-                     : tr("Pinned: move %1.").arg(sizeText(pinned.move, isFull));
-    return breakable(place) + ' ' + translated(comparison->verdict);
+    const longgame::Moment &moment = m_playhead.moment();
+    const auto distance = [&](const QString &words, const longgame::Integer &gap) {
+        return breakable(words.arg(sizeText(abs(gap), m_playhead.showsFullNumbers())));
+    };
+    const QString gap =
+        pinned.inLap && pinned.inLap->lap != moment.inLap->lap
+            ? distance(tr("Laps from the pin: %1."), pinned.inLap->lap - moment.inLap->lap)
+            : distance(tr("Moves from the pin: %1."), pinned.inLap ? pinned.inLap->move - moment.inLap->move
+                                                                   : longgame::Integer(pinned.move - moment.move));
+    return gap + ' ' + translated(comparison->verdict);
 }
 
 QString StoryPanel::lastMoveText() const
