@@ -72,7 +72,7 @@ void addMoment(Reply &reply, const longgame::Moment &moment)
                         moment.captured.empty() ? "" : fmt::format(", capturing {}", moment.captured.size())));
     if (moment.spelling)
         reply.addLine("Number", longgame::withCommas(moment.spelling->value));
-    reply.addLine("Stage", (moment.inLap ? moment.stages.back().name : moment.stageName()).english());
+    reply.addLine("Stage", moment.briefStageName().english());
     reply.text += moment.caption().english() + '\n';
 }
 

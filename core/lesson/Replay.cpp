@@ -49,10 +49,10 @@ Frame Replay::frame(int index) const
         frame.lastMove = moment.last;
         frame.caption =
             Message(translatable("lesson", "Move %1: %2 plays %3. %4."), number, playerName(moment.last->colour),
-                    m_game->board().nameOf(*moment.last->point), moment.stageName());
+                    m_game->board().nameOf(*moment.last->point), moment.briefStageName());
     } else {
         frame.caption = Message(translatable("lesson", "Move %1: %2 passes. %3."), number,
-                                playerName(moment.last->colour), moment.stageName());
+                                playerName(moment.last->colour), moment.briefStageName());
     }
     return frame;
 }

@@ -19,7 +19,7 @@ Message someNamesOf(const Board &board, const Points &points)
 {
     constexpr std::size_t mostNamed = 5;
     if (points.size() <= mostNamed)
-        return Message(translatable("longgame", "%1"), board.namesOf(points));
+        return Message(Phrase{"", "%1"}, board.namesOf(points));
     return Message(translatable("longgame", "%1 and %2 more points"),
                    board.namesOf(std::span(points).first(mostNamed - 2)), points.size() - mostNamed + 2);
 }

@@ -31,6 +31,8 @@ struct Moment {
     std::string moveText() const;
     /// The names of the stages: "Level 3, Round 7".
     Message stageName() const;
+    /// The same, but without the long numbers of laps.
+    Message briefStageName() const { return inLap ? stages.back().name : stageName(); }
     /// Their captions, in one paragraph.
     Message caption() const;
 };

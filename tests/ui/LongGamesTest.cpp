@@ -326,6 +326,7 @@ private slots:
         QCOMPARE(app.text("headline"), "about 8.27 × 10⁴⁸ moves");
         QVERIFY(app.move() > 0);
         app.find<ui::Ladder>("ladder").setFocus();
+        app.key(Qt::Key_Up);
         for (int press = 0; press < 4; ++press)
             app.key(Qt::Key_Down);
         app.key(Qt::Key_Return);

@@ -4,6 +4,14 @@
 namespace liberty::longgame {
 namespace {
 
+TEST(LargeLaps, TheIndexHasThePapersCountOfElevenColumns)
+{
+    Position shape(Board(9, 11));
+    for (const Point point : shape.board().points().last(11))
+        shape.set(point, Cell::Black);
+    EXPECT_EQ(PositionIndex(shape, {}).count(), Integer("250022411912498300328152248672940333961060"));
+}
+
 TEST(LargeLaps, TheFullBoardPassesThePapersBoundsAndTheReferee)
 {
     const Board board(19, 19);

@@ -376,9 +376,8 @@ std::optional<ReplayFrames> ConstructionsPage::replay() const
     return ReplayFrames{inLap ? inLap->length : game.end(), inLap ? inLap->move : m_playhead.move(),
                         [game, start](const longgame::Integer &move) {
                             const longgame::Moment moment = game.at(game.after(start, move));
-                            return ReplayFrames::Still{
-                                moment.position, moment.last ? moment.last->point : std::nullopt,
-                                translated(moment.inLap ? moment.stages.back().name : moment.stageName())};
+                            return ReplayFrames::Still{moment.position, moment.last ? moment.last->point : std::nullopt,
+                                                       translated(moment.briefStageName())};
                         }};
 }
 

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QScrollArea>
 
 #include <cmath>
 
@@ -46,7 +47,16 @@ GrowthPlot::GrowthPlot(const Playhead &playhead)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
-    layout->addWidget(m_plot, 1);
+    // In a small window the long legend would leave the curves no room.
+    m_plot->setMinimumHeight(23 * fontMetrics().height());
+    auto *scroller = new QScrollArea;
+    scroller->setWidget(m_plot);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::TabFocus);
+    scroller->setAccessibleName(m_plot->accessibleName());
+    layout->addWidget(scroller, 1);
     layout->addWidget(m_closeUp);
     connect(m_closeUp, &QCheckBox::toggled, this, &GrowthPlot::replot);
     connect(&playhead, &Playhead::gameChanged, this, &GrowthPlot::followGame);

@@ -54,7 +54,8 @@ QSize Ladder::minimumSizeHint() const
     int width = 0;
     for (const Rung &rung : m_rungs)
         width = std::max(width, fontMetrics().horizontalAdvance(rung.name + rung.length));
-    return {width + 6 * ladderMargin, static_cast<int>(m_rungs.size() + 1) * fontMetrics().height() + 2 * ladderMargin};
+    return {width + 6 * ladderMargin,
+            static_cast<int>(m_rungs.size() + 1) * (fontInfo().pixelSize() + 2) + 2 * ladderMargin};
 }
 
 /// The title takes the room of one more rung, which is number -1.

@@ -33,16 +33,18 @@ void LapField::followMove()
 }
 
 void LapField::enter()
-try {
-    const longgame::Integer start = m_playhead.game().readLap(withoutBreaks(m_field->text()).toStdString());
+{
+    try {
+        m_playhead.goTo(m_playhead.game().readLap(withoutBreaks(m_field->text()).toStdString()));
+    } catch (const InputError &) {
+        m_field->selectAll();
+        emit refused(tr("There is no such lap. Type a number from 0 to %1.")
+                         .arg(breakable(commaText(*m_playhead.game().length().laps - 1))));
+        return;
+    }
     m_field->setModified(false);
-    m_playhead.goTo(start);
     followMove();
     emit entered();
-} catch (const InputError &) {
-    m_field->selectAll();
-    emit refused(tr("There is no such lap. Type a number from 0 to %1.")
-                     .arg(breakable(commaText(*m_playhead.game().length().laps - 1))));
 }
 
 } // namespace liberty::ui

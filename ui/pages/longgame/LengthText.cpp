@@ -58,17 +58,13 @@ QString headlineOf(const longgame::Length &length)
 
 QString detailsOf(const longgame::Length &length, bool isFull)
 {
-    QStringList lines;
-    if (!length.isExact)
-        lines.append(LengthText::tr("Proved lower bound: %1 stones").arg(lowerBoundText(length.stones, isFull)));
-    else if (isFull && !isSeenAtAGlance(length.moves))
-        lines.append(LengthText::tr("%1 moves\n%2 stones").arg(commaText(length.moves), commaText(length.stones)));
-    else
-        lines.append(LengthText::tr("%1 stones and %2 passes")
-                         .arg(sizeText(length.stones), sizeText(length.moves - length.stones)));
-    if (length.laps)
-        lines.append(LengthText::tr("%1 laps").arg(sizeText(*length.laps, isFull)));
-    return lines.join(isFull ? QString("\n") : LengthText::tr(", in "));
+    const QString stones =
+        !length.isExact ? LengthText::tr("Proved lower bound: %1 stones").arg(lowerBoundText(length.stones, isFull))
+        : isFull && !isSeenAtAGlance(length.moves)
+            ? LengthText::tr("%1 moves\n%2 stones").arg(commaText(length.moves), commaText(length.stones))
+            : LengthText::tr("%1 stones and %2 passes")
+                  .arg(sizeText(length.stones), sizeText(length.moves - length.stones));
+    return length.laps ? LengthText::tr("%1, in %2 laps").arg(stones, sizeText(*length.laps, isFull)) : stones;
 }
 
 QString durationOf(const longgame::Length &length)

@@ -20,8 +20,7 @@ Odometer::Odometer(const Playhead &playhead) : m_playhead(playhead)
 {
     setObjectName("odometer");
     setAccessibleName(tr("Odometer"));
-    setToolTip(toolTipText(tr("The counters of the game. Together they never show the same reading twice, so neither "
-                              "does the board.")));
+    setToolTip(toolTipText(tr("The counters of the game, the slowest first. Full numbers shows all their wheels.")));
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
