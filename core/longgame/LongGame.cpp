@@ -18,7 +18,7 @@ LongGame::LongGame(const Recipe &recipe, Board board, std::shared_ptr<const Line
 {
 }
 
-const Integer &LongGame::checked(const Integer &move) const
+Integer LongGame::checked(const Integer &move) const
 {
     if (move < 0 || move > m_end)
         refuseMove(move.get_str(), m_end);

@@ -49,7 +49,7 @@ public:
     Integer readLap(std::string_view text) const;
 
 private:
-    const Integer &checked(const Integer &move) const;
+    Integer checked(const Integer &move) const;
 
     const Recipe *m_recipe;
     Board m_board;

@@ -84,6 +84,7 @@ TEST(LongCommand, RefusesWithTheAllowedRange)
              {{"long", "halves", "6x6"}, "5x5 to 19x19"},
              {{"long", "halves", "5x5", "--lap", "323"}, "laps 0 to 322"},
              {{"long", "halves", "7x7", "--at", "10^9"}, "LAP:MOVE"},
+             {{"long", "halves", "7x7", "--sgf", "unwritten.sgf"}, "up to 4,999,999 moves"},
              {{"long", "gray", "5x5", "--lap", "1"}, "no laps"},
              {{"long", "spiral", "3x3"}, "staged, staged-mirror"}}) {
         const CommandRun run = runLiberty(arguments);

@@ -1,5 +1,6 @@
 #include "tests/bench/Bench.h"
 
+#include "core/longgame/LongGame.h"
 #include "core/longgame/files/IndexCache.h"
 #include "tests/ui/Driver.h"
 #include "ui/common/Theme.h"
@@ -45,6 +46,13 @@ void timePreparation()
 /// Jumps on the largest board of each construction, and the referee.
 void benchLongGames(const Bench &bench)
 {
+    // The commands come first, since a child's peak memory starts from its parent's.
+    const Timing referee = Bench::timeLiberty({"long", "algorithm2", "19x19", "--check", "--json"});
+    if (referee.run.field("check") != R"({"from":"0","legal":true,"to":"13335220","whole":true})")
+        throw std::runtime_error("The referee did not pass the whole of algorithm2: " + referee.run.out);
+    bench.report("refereeing algorithm2 19x19", referee.seconds, 10,
+                 fmt::format("{:.0f} MB (target 1024)", referee.megabytes));
+
     const QTemporaryDir cache;
     qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
     timePreparation();
@@ -84,12 +92,6 @@ void benchLongGames(const Bench &bench)
         app.press("showMoves");
         Bench::reportFigure("jump painted, zoomed in, " + name, timeJumps(game, 100, target, typeMove, enterAndPaint));
     }
-
-    const Timing referee = Bench::timeLiberty({"long", "algorithm2", "19x19", "--check", "--json"});
-    if (referee.run.field("check") != R"({"from":"0","legal":true,"to":"13335220","whole":true})")
-        throw std::runtime_error("The referee did not pass the whole of algorithm2: " + referee.run.out);
-    bench.report("refereeing algorithm2 19x19", referee.seconds, 10,
-                 fmt::format("{:.0f} MB (target 1024)", referee.megabytes));
 }
 
 } // namespace liberty::test

@@ -6,9 +6,11 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
+#include <QSysInfo>
 
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace liberty::longgame {
 namespace {

@@ -48,6 +48,9 @@ try {
 int stretchLength(const LongGame &game, const Integer &from, const Integer &count)
 {
     const Integer wanted = std::min<Integer>(count, game.end() - from);
+    if (wanted > maxStretchMoves && game.recipe().hasLaps())
+        throw InputError(translatable("longgame", "A file holds up to %1 moves. Ask for a shorter stretch."),
+                         withCommas(maxStretchMoves));
     if (wanted > maxStretchMoves)
         throw InputError(translatable("longgame", "A stretch of %1 moves is past the limit of a file, which holds %2."),
                          withCommas(wanted), withCommas(maxStretchMoves));

@@ -1,6 +1,7 @@
 #include "core/longgame/laps/Frontier.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace liberty::longgame {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/rules/Captures.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace liberty::longgame {
 namespace {

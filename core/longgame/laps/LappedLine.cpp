@@ -1,6 +1,7 @@
 #include "core/longgame/laps/LappedLine.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace liberty::longgame {
 namespace {

@@ -7,6 +7,7 @@
 #include "tests/core/longgame/LapChecks.h"
 #include "tests/support/PlainCaptures.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 #include <random>
@@ -188,8 +189,7 @@ TEST(Laps, TheOdometerReadsTheFrozenParts)
     const Integer innerLaps = game.stagesAt(0).front().last / placesPerLap;
     const Moment moment = game.at(game.readMove(Integer(14 * innerLaps + 345).get_str() + ":6"));
     std::vector<Integer> values;
-    for (const Reading &reading : moment.anatomy.readings)
-        values.push_back(reading.value);
+    std::ranges::transform(moment.anatomy.readings, std::back_inserter(values), &Reading::value);
     EXPECT_EQ(values, (std::vector<Integer>{7, 345, 6}));
     EXPECT_EQ(moment.anatomy.sentence.value().english(),
               "The right quarter is set up stone by stone, and each position is new because the top half and the left "

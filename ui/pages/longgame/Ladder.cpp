@@ -9,6 +9,8 @@
 
 #include <QMouseEvent>
 
+#include <cmath>
+
 namespace liberty::ui {
 namespace {
 
