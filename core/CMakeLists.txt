@@ -43,5 +43,6 @@ liberty_library(longgame/tiny USES core_games_nopass core_longgame absl::inlined
 liberty_library(longgame/files USES core_longgame_tiny core_record)
 liberty_library(calc USES core_analysis)
 liberty_library(review USES core_play core_record nlohmann_json::nlohmann_json)
+liberty_library(split USES core_analysis core_record)
 liberty_library(study USES core_calc core_record)
 liberty_library(lesson USES core_calc core_longgame_tiny absl::cleanup)

@@ -10,6 +10,7 @@ enum class ExitStatus { Answered = 0, BadInput = 2, Unfinished = 3 };
 void addLessonCommand(CLI::App &app, ExitStatus &status);
 void addValueCommand(CLI::App &app, ExitStatus &status);
 void addSolveCommand(CLI::App &app, ExitStatus &status);
+void addSplitCommands(CLI::App &app, ExitStatus &status); ///< split, work and merge
 void addEstimateCommand(CLI::App &app, ExitStatus &status);
 void addInspectCommand(CLI::App &app, ExitStatus &status);
 void addCalcCommand(CLI::App &app, ExitStatus &status);

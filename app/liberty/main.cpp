@@ -36,6 +36,7 @@ try {
     addMatchCommand(app, status);
     addReviewCommand(app, status);
     addLongCommand(app, status);
+    addSplitCommands(app, status);
     addTableCommand(app, status);
     addCensusCommand(app, status);
     addWallsCommand(app, status);

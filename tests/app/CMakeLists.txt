@@ -6,7 +6,7 @@ add_dependencies(test_command liberty liberty-lab)
 liberty_test(command_test
     SOURCES CheckpointCommandTest.cpp CommandTest.cpp CountCommandTest.cpp FilesCommandTest.cpp GtpCommandTest.cpp
         LongCommandTest.cpp MatchCommandTest.cpp NoPassCommandTest.cpp RelativesCommandTest.cpp StudyCommandTest.cpp
-        ValuesCommandTest.cpp
+        SplitCommandTest.cpp ValuesCommandTest.cpp
     USES test_command)
 liberty_test(released_commands_test SOURCES ReleasedCommandsTest.cpp USES test_command nlohmann_json::nlohmann_json)
 target_compile_definitions(released_commands_test PRIVATE

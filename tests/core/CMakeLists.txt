@@ -14,8 +14,8 @@ liberty_test(games_test
         games/ShortGamesTest.cpp lesson/LessonTest.cpp
         review/ReviewTest.cpp
     USES core_lesson core_review)
-liberty_test(study_test SOURCES study/AtlasTest.cpp study/CensusTest.cpp study/TableTest.cpp
-    USES core_study LABELS threads)
+liberty_test(study_test SOURCES study/AtlasTest.cpp study/CensusTest.cpp split/SplitTest.cpp study/TableTest.cpp
+    USES core_split core_study LABELS threads)
 target_compile_definitions(study_test PRIVATE ATLAS_FILE="${PROJECT_SOURCE_DIR}/resources/atlas.tsv")
 liberty_test(work_test
     SOURCES longgame/tiny/ParallelPositionsTest.cpp nopass/NoPassOracle.cpp nopass/SweepTest.cpp play/GtpEngineTest.cpp
