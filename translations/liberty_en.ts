@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AnatomyOverlay</name>
+    <message>
+        <source>Roles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is frozen, what is being filled, and the control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen: it holds the count, and nothing here changes for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being filled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being filled: the next stones go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The control: it tells which part is frozen, and what the other is doing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BestMovesOverlay</name>
     <message>
         <source>Best moves</source>
@@ -106,6 +141,37 @@
     </message>
     <message>
         <source>Tasks that rest on the author&apos;s word: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonOverlay</name>
+    <message>
+        <source>proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These points are enough to tell the two moments apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>also differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This point differs from the pinned moment too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty at the pinned moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black at the pinned moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White at the pinned moment</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -550,6 +616,70 @@
     </message>
     <message>
         <source>The points where only one player, or nobody, may play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LengthText</name>
+    <message>
+        <source>about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over %1 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved lower bound: %1 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves
+%2 stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stones and %2 passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in %2 laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times the age of the universe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a move a second: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a move a second: over %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1278,6 +1408,34 @@
         <source>%1 is no option of %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 is no file of the kind %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs another version of Liberty Lab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its checksum does not match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is no file of the kind %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two results disagree about %1. One is in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds the jobs of another question. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no game, mover and board.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>figure</name>
@@ -1858,6 +2016,14 @@
     </message>
     <message>
         <source>Still winning. %1 Your move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 of this construction cannot be counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this board %1 takes too long to prepare for a lesson.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2731,32 +2897,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stones on the board</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All constructions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>about %1 moves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 stones and %2 passes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 moves
-%2 stones</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2789,6 +2930,46 @@
     </message>
     <message>
         <source>Next part of the stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s position is not the one at its move, so it has a tab of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes out all the digits, in place of powers of ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin to compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin this moment and go to any other: the board marks the points that prove that the two differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap with the pinned moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;In &lt;b&gt;Halves&lt;/b&gt; and &lt;b&gt;Quarters&lt;/b&gt; a move is given by its lap and its number in that lap. To test that no position comes twice, press &lt;b&gt;Pin to compare&lt;/b&gt; and go anywhere else. The &lt;b&gt;Ladder&lt;/b&gt; opens each construction on its full board.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3621,6 +3802,10 @@ Upper bound, right graph: %2</source>
         <source>This game</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 (at least)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::HandGame</name>
@@ -3748,6 +3933,56 @@ Upper bound, right graph: %2</source>
     </message>
     <message>
         <source>, </source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Ladder</name>
+    <message>
+        <source>%1, 1×%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder of long games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bar is as long as its number has digits. No game can have more stones than there are legal positions, which John Tromp counted. Click a construction to open its game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game is longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest professional game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stones played on 19×19</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LapField</name>
+    <message>
+        <source>Lap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laps differ in length, so a move is counted within its lap. Type the number of a lap, or a power such as 10^70, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in lap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such lap. Type a number from 0 to %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4691,6 +4926,21 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::Odometer</name>
+    <message>
+        <source>Odometer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The counters of the game, the slowest first. Full numbers shows all their wheels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2 wheels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Opener</name>
     <message>
         <source>&amp;Open…</source>
@@ -5568,6 +5818,14 @@ Quoted from %2</source>
         <source>Sampling…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 cannot move, and loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each goes on until a player cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Recovery</name>
@@ -6290,20 +6548,15 @@ Quoted from %2</source>
         <source>move</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>lap</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::StoryPanel</name>
     <message>
         <source>This move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On the board: %1 black, %2 white
-Stones played: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The other moves were passes: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6338,6 +6591,26 @@ Stones played: %3</source>
         <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>On the board: %1 black, %2 white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones played: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laps from the pin: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves from the pin: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved position</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::StretchDialog</name>
@@ -6367,6 +6640,10 @@ Stones played: %3</source>
     </message>
     <message>
         <source>SGF files (*.sgf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start is LAP:MOVE. The file will hold that position and up to %1 more moves.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6693,6 +6970,10 @@ Stones played: %3</source>
         <source>Drag to go through the game. The wheel zooms, and the right button pans.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lap %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::TinyBoardsPage</name>
@@ -6710,10 +6991,6 @@ Stones played: %3</source>
     </message>
     <message>
         <source>&amp;Pass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A pass is always allowed. Two in a row end the game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6753,19 +7030,11 @@ Stones played: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Superko rule</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Positional superko</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Situational superko</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6797,15 +7066,39 @@ Stones played: %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice: the right button passes and plays. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Tiny board %1×%2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tiny board K%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives up the turn. Two passes in a row end the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2x3: a longest game, as recorded from our search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1x8, with suicide: a game through every position, as recorded from our search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superko and passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden. No passes: superko is positional, and a player who cannot move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice: the right button passes and plays. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;With &lt;b&gt;No passes&lt;/b&gt; the players must take turns with their stones, until one cannot move.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7245,6 +7538,14 @@ walled regions do not add</source>
         <source>Worksheet</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::ZoomBar</name>
@@ -7613,6 +7914,178 @@ walled regions do not add</source>
     </message>
     <message>
         <source>A stretch of %1 moves is past the limit of a file, which holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The control tells them apart, at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frozen part tells them apart, at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the part that is being filled tells them apart, at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the same moment. Go to any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a pass lies between them, and a pass changes no point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They differ at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked only a stretch of %1 moves, in %2 laps: they are legal, and no position repeats among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no laps: its moves are numbered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each half of the board is frozen in turn in every legal position, while the other is filled, captured and set up anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: the control tells the phase, and the frozen half tells the lap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time that one half is frozen, the two quarters of the other play a whole game of Halves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No position repeats: the controls tell the phase, the frozen half tells the inner game, and the frozen quarter tells its lap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a square board with an odd side: %2x%2 to %3x%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black builds a comb, and each position is new because stones are only added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fills the rest of the board, and each position is new because %2&apos;s frozen group spells a count that never comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has captured everything, and the position is new because %1 has never stood alone at this count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 adds one stone between the combs, and the position is new because that raises the count by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file holds up to %1 moves. Ask for a shorter stretch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stones are only added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 is frozen in a position that it takes only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 and the %2 are frozen in a pair of positions that comes only once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is filled until one stone can capture it, and each position is new because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is set up stone by stone, and each position is new because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filling the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting up the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move of the lap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inner game %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One half is frozen while two quarters play a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each lap two parts of the board move on to their next positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: laps differ in length, so past move %2 a move is given as LAP:MOVE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lap &quot;%1&quot;: this game has the laps 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: this lap has the moves 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bottom half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The legal positions of half the board have to be counted and numbered first. The tables are kept for the next time.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8613,6 +9086,14 @@ walled regions do not add</source>
     </message>
     <message>
         <source>Move %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A symmetric game is sought on one row of three points or more, with passes and positional superko.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search has found no symmetric game.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

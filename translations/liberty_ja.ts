@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>AnatomyOverlay</name>
+    <message>
+        <source>Roles</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>What is frozen, what is being filled, and the control.</source>
+        <translation>凍結されている所、埋めている所、制御点。</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>凍結</translation>
+    </message>
+    <message>
+        <source>Frozen: it holds the count, and nothing here changes for now.</source>
+        <translation>凍結：カウントを保持していて、当面は変化しません。</translation>
+    </message>
+    <message>
+        <source>being filled</source>
+        <translation>埋めている所</translation>
+    </message>
+    <message>
+        <source>Being filled: the next stones go here.</source>
+        <translation>埋めている所：次の石はここに打たれます。</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>制御点</translation>
+    </message>
+    <message>
+        <source>The control: it tells which part is frozen, and what the other is doing.</source>
+        <translation>制御点：どの部分が凍結され、もう一方が何をしているかを示します。</translation>
+    </message>
+</context>
+<context>
     <name>BestMovesOverlay</name>
     <message>
         <source>Best moves</source>
@@ -107,6 +142,37 @@
     <message>
         <source>Tasks that rest on the author&apos;s word: %1.</source>
         <translation>作者の答えに従う課題：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonOverlay</name>
+    <message>
+        <source>proof</source>
+        <translation>証拠</translation>
+    </message>
+    <message>
+        <source>These points are enough to tell the two moments apart.</source>
+        <translation>これらの点だけで二つの時点を区別できます。</translation>
+    </message>
+    <message>
+        <source>also differs</source>
+        <translation>他の相違</translation>
+    </message>
+    <message>
+        <source>This point differs from the pinned moment too.</source>
+        <translation>この点も固定した時点と異なります。</translation>
+    </message>
+    <message>
+        <source>Empty at the pinned moment</source>
+        <translation>固定した時点では空点</translation>
+    </message>
+    <message>
+        <source>Black at the pinned moment</source>
+        <translation>固定した時点では黒石</translation>
+    </message>
+    <message>
+        <source>White at the pinned moment</source>
+        <translation>固定した時点では白石</translation>
     </message>
 </context>
 <context>
@@ -554,6 +620,71 @@
     </message>
 </context>
 <context>
+    <name>LengthText</name>
+    <message>
+        <source>about %1</source>
+        <translation>約 %1</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 手</translation>
+    </message>
+    <message>
+        <source>over %1 stones</source>
+        <translation>石 %1 個超</translation>
+    </message>
+    <message>
+        <source>Proved lower bound: %1 stones</source>
+        <translation>証明済みの下界：石 %1 個</translation>
+    </message>
+    <message>
+        <source>%1 moves
+%2 stones</source>
+        <translation>%1 手
+石 %2 個</translation>
+    </message>
+    <message>
+        <source>%1 stones and %2 passes</source>
+        <translation>着石 %1 回、パス %2 回</translation>
+    </message>
+    <message>
+        <source>%1, in %2 laps</source>
+        <translation>%1、全 %2 周</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 日</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 年</translation>
+    </message>
+    <message>
+        <source>%1 times the age of the universe</source>
+        <translation>宇宙の年齢の %1 倍</translation>
+    </message>
+    <message>
+        <source>At a move a second: %1</source>
+        <translation>一秒に一手なら：%1</translation>
+    </message>
+    <message>
+        <source>At a move a second: over %1</source>
+        <translation>一秒に一手なら：%1 以上</translation>
+    </message>
+</context>
+<context>
     <name>LibertiesOverlay</name>
     <message>
         <source>Liberties</source>
@@ -872,7 +1003,7 @@
     </message>
     <message>
         <source>%1: mean %2, temperature %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 平均 %2、温度 %3</translation>
     </message>
 </context>
 <context>
@@ -887,58 +1018,58 @@
     </message>
     <message>
         <source>The value is too long for one formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値は長すぎて一つの数式になりません。</translation>
     </message>
     <message>
         <source>Copy the value for CG&amp;Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>値を CGSuite 用にコピー(&amp;S)</translation>
     </message>
 </context>
 <context>
     <name>ValueWords</name>
     <message>
         <source>True</source>
-        <translation type="unfinished">真</translation>
+        <translation>真</translation>
     </message>
     <message>
         <source>False</source>
-        <translation type="unfinished">偽</translation>
+        <translation>偽</translation>
     </message>
     <message>
         <source>This is exact.</source>
-        <translation type="unfinished">厳密な結果です。</translation>
+        <translation>これは厳密です。</translation>
     </message>
     <message>
         <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
-        <translation type="unfinished">%1。厳密に、平均値 %2、温度 %3、ストップ値 %4 と %5。</translation>
+        <translation>%1。厳密に、平均 %2、温度 %3、ストップ値 %4 と %5。</translation>
     </message>
     <message>
         <source>atomic weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原子量 %1</translation>
     </message>
     <message>
         <source>reduced form %1</source>
-        <translation type="unfinished"></translation>
+        <translation>簡約形 %1</translation>
     </message>
     <message>
         <source>Only the last move is at stake, and it counts like so many ups. A total of 2 in a sum wins for Black whoever starts, and −2 for White.</source>
-        <translation type="unfinished"></translation>
+        <translation>争点は最後の一手だけで、その数のアップに相当します。和で合計 2 なら先後によらず黒の勝ち、−2 なら白の勝ちです。</translation>
     </message>
     <message>
         <source>It is infinitesimal, with no atomic weight. Any number beside it decides the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>無限小ですが、原子量はありません。横に数があれば、それが勝敗を決めます。</translation>
     </message>
     <message>
         <source>Count it as that number, and play elsewhere first. The infinitesimal that is left only settles a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>その数として数え、先に他を打ちます。残る無限小は同点のときだけ効きます。</translation>
     </message>
     <message>
         <source>Play for the score as in this simpler game. The two differ by an infinitesimal, which only settles a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>この簡単なゲームと同じように得点を争います。差は無限小で、同点のときだけ効きます。</translation>
     </message>
     <message>
         <source>Without its infinitesimals it still has %L1 subgames, so play by its temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>無限小を除いても部分ゲームが %L1 個あるので、温度に従って打ちます。</translation>
     </message>
 </context>
 <context>
@@ -1019,51 +1150,51 @@
     </message>
     <message>
         <source>This board has no exact count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤には厳密な計算値がありません。%1</translation>
     </message>
     <message>
         <source>This board has no one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤の値は一つに定まりません。</translation>
     </message>
     <message>
         <source>%1 has no such option.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にそのオプションはありません。</translation>
     </message>
     <message>
         <source>A position is written as nogo(.X...), with the name of its game.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面はゲームの名前を付けて nogo(.X...) のように書きます。</translation>
     </message>
     <message>
         <source>This position of %1 has no value: it is not down to the filling of eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のこの局面には値がありません。まだ眼を埋める段階ではありません。</translation>
     </message>
     <message>
         <source>A worksheet has %1 MB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシートは %1 MB までです。</translation>
     </message>
     <message>
         <source>At most %1 boards can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>並べられる盤は %1 面までです。</translation>
     </message>
     <message>
         <source>A worksheet has %1 lines at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシートは %1 行までです。</translation>
     </message>
     <message>
         <source>This file has version %1 of its format, and needs a newer Liberty Lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルの形式はバージョン %1 で、新しい Liberty Lab が必要です。</translation>
     </message>
     <message>
         <source>That move gives up a group. In a sum it counts as no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>その手は一団を捨てます。和では着手に数えません。</translation>
     </message>
     <message>
         <source>%1 names a position that is open in the window, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はウィンドウで開いている局面を指しますが、該当するものがありません。</translation>
     </message>
     <message>
         <source>Not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>未実行です。</translation>
     </message>
 </context>
 <context>
@@ -1174,67 +1305,67 @@
     </message>
     <message>
         <source>This infinitesimal has no atomic weight: no multiple of up acts as it does. Only an all-small game is sure to have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>この無限小には原子量がありません。同じように働くアップの倍数がないからです。必ず持つのは全微小ゲームだけです。</translation>
     </message>
     <message>
         <source>Only an infinitesimal has an atomic weight, and this game has the stops %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子量を持つのは無限小だけですが、このゲームのストップ値は %1 と %2 です。</translation>
     </message>
     <message>
         <source>A game is wanted here, but this is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはゲームが必要ですが、これは真偽値です。</translation>
     </message>
     <message>
         <source>A game is wanted here, but this is a list. L[1] is the first of L.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはゲームが必要ですが、これはリストです。L[1] が L の先頭です。</translation>
     </message>
     <message>
         <source>A whole number is wanted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには整数が必要です。</translation>
     </message>
     <message>
         <source>Something true or false is wanted here, such as a comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには比較などの真偽値が必要です。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a function, and needs its argument in parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は関数です。引数を括弧に入れてください。</translation>
     </message>
     <message>
         <source>Only a game of the form {0 | H}, such as up, has powers.</source>
-        <translation type="unfinished"></translation>
+        <translation>べきを持つのは、アップのような {0 | H} の形のゲームだけです。</translation>
     </message>
     <message>
         <source>A power is from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>べきは 1 から %1 までです。</translation>
     </message>
     <message>
         <source>The unit of a Norton product must be greater than 0. With any other, equal games could have unequal products.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノートン積の単位は 0 より大きくなければなりません。そうでないと、等しいゲームの積が等しくならないことがあります。</translation>
     </message>
     <message>
         <source>The second game of an ordinal sum must be born by day %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>順序和の二つ目のゲームは、%1 日目までに生まれたものに限ります。</translation>
     </message>
     <message>
         <source>the name of a function</source>
-        <translation type="unfinished"></translation>
+        <translation>関数の名前</translation>
     </message>
     <message>
         <source>This function is written %1(%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>この関数は %1(%2) と書きます。</translation>
     </message>
     <message>
         <source>A game is multiplied by a whole number. For any other, use NortonProduct.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームに掛けられるのは整数です。それ以外には NortonProduct を使ってください。</translation>
     </message>
     <message>
         <source>The list is past the limit of %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>リストが上限の %1 個を超えています。</translation>
     </message>
     <message>
         <source>The list has no item %1: its size is %2, and it is counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>リストに %1 番目はありません。要素は %2 個で、1 から数えます。</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1409,34 @@
         <source>%1 is no option of %2.</source>
         <translation>%1 は%2のオプションではありません。</translation>
     </message>
+    <message>
+        <source>%1 is no file of the kind %2.</source>
+        <translation>%1 は %2 のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 needs another version of Liberty Lab.</source>
+        <translation>%1 には別のバージョンの Liberty Lab が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its checksum does not match.</source>
+        <translation>%1 は壊れています。チェックサムが合いません。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is no file of the kind %2.</source>
+        <translation>%1 は壊れているか、%2 のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Two results disagree about %1. One is in %2.</source>
+        <translation>%1 について二つの結果が食い違っています。一つは %2 にあります。</translation>
+    </message>
+    <message>
+        <source>%1 holds the jobs of another question. Choose another folder.</source>
+        <translation>%1 には別の問いのジョブがあります。別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no game, mover and board.</source>
+        <translation>「%1」はゲーム、手番、盤の組ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>figure</name>
@@ -1310,143 +1469,143 @@
     <name>functions</name>
     <message>
         <source>The value of a position of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の局面の値。</translation>
     </message>
     <message>
         <source>The count of a settled ending of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の確定した終局の計算値。</translation>
     </message>
     <message>
         <source>The value of an eye in no-pass Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスなし碁での眼の値。</translation>
     </message>
     <message>
         <source>How many ups an infinitesimal is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>無限小がアップいくつ分に当たるか。</translation>
     </message>
     <message>
         <source>The length of the longest run of moves in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準形での最も長い手順の長さ。</translation>
     </message>
     <message>
         <source>The game itself, since every result is in canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームそのもの。結果はすべて標準形だからです。</translation>
     </message>
     <message>
         <source>The game with a tax of t on each move, until it is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>数になるまで、一手ごとに t の税をかけたゲーム。</translation>
     </message>
     <message>
         <source>The number of distinct games in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準形に現れる異なるゲームの数。</translation>
     </message>
     <message>
         <source>The game cooled by its own temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>自身の温度で冷却したゲーム。</translation>
     </message>
     <message>
         <source>The game with a bonus of t for each move, except in numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>数の中を除き、一手ごとに t の報酬を付けたゲーム。</translation>
     </message>
     <message>
         <source>The list of what each move gains for its player.</source>
-        <translation type="unfinished"></translation>
+        <translation>各手が打った側にもたらす利得のリスト。</translation>
     </message>
     <message>
         <source>Whether both players can move whenever one of them can.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方が打てるなら必ず両者が打てるかどうか。</translation>
     </message>
     <message>
         <source>Whether the game has an atomic weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>原子量を持つかどうか。</translation>
     </message>
     <message>
         <source>Whether both stops are 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストップ値が両方とも 0 かどうか。</translation>
     </message>
     <message>
         <source>Whether the game is a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数かどうか。</translation>
     </message>
     <message>
         <source>Whether the game is one of 0, *, *2 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>0、*、*2 などのどれかであるかどうか。</translation>
     </message>
     <message>
         <source>Whether the game is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>数かどうか。</translation>
     </message>
     <message>
         <source>Whether the game is a number plus an infinitesimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>数に無限小を足したものかどうか。</translation>
     </message>
     <message>
         <source>The list of what each of Black&apos;s moves gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>黒の各手の利得のリスト。</translation>
     </message>
     <message>
         <source>The list of Black&apos;s moves in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準形での黒の手のリスト。</translation>
     </message>
     <message>
         <source>The number that best play reaches when Black starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>黒が先に打つとき、最善の進行で到達する数。</translation>
     </message>
     <message>
         <source>What each copy is worth in a sum of many.</source>
-        <translation type="unfinished"></translation>
+        <translation>多数の和の中での、一つあたりの価値。</translation>
     </message>
     <message>
         <source>The negative of Tiny(G).</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiny(G) の符号を反転したもの。</translation>
     </message>
     <message>
         <source>G copies of the positive game U, even if G is no integer.</source>
-        <translation type="unfinished"></translation>
+        <translation>正のゲーム U の G 倍。G は整数でなくてもかまいません。</translation>
     </message>
     <message>
         <source>G : H, in which a move in the canonical form of G wipes out H.</source>
-        <translation type="unfinished"></translation>
+        <translation>G : H。G の標準形で一手打つと H は消えます。</translation>
     </message>
     <message>
         <source>The game with s in place of 1, and a bonus of t for each move outside integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 を s に置き換え、整数の外では一手ごとに t の報酬を付けたゲーム。</translation>
     </message>
     <message>
         <source>The nth power of a game {0 | H}. For up, it is also written ^&lt;n&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム {0 | H} の n 乗。アップでは ^&lt;n&gt; とも書きます。</translation>
     </message>
     <message>
         <source>The sum of the first n powers. For up, it is also written ^[n].</source>
-        <translation type="unfinished"></translation>
+        <translation>n 乗までのべきの和。アップでは ^[n] とも書きます。</translation>
     </message>
     <message>
         <source>The simplest game that differs by only an infinitesimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>差が無限小だけである、最も簡単なゲーム。</translation>
     </message>
     <message>
         <source>The list of what each of White&apos;s moves gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>白の各手の利得のリスト。</translation>
     </message>
     <message>
         <source>The list of White&apos;s moves in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準形での白の手のリスト。</translation>
     </message>
     <message>
         <source>The number that best play reaches when White starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>白が先に打つとき、最善の進行で到達する数。</translation>
     </message>
     <message>
         <source>The number of games in a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>リストにあるゲームの数。</translation>
     </message>
     <message>
         <source>How much a move gains. It is negative for a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>一手で得られる量。数では負になります。</translation>
     </message>
     <message>
         <source>The game {0 || 0 | -G}, which for a positive number G is far below up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム {0 || 0 | -G}。G が正の数なら、アップよりはるかに小さくなります。</translation>
     </message>
 </context>
 <context>
@@ -1860,6 +2019,14 @@
         <source>Still winning. %1 Your move.</source>
         <translation>まだ勝っています。%1あなたの番です。</translation>
     </message>
+    <message>
+        <source>The %1 of this construction cannot be counted.</source>
+        <translation>この構成法の %1 は数えられません。</translation>
+    </message>
+    <message>
+        <source>On this board %1 takes too long to prepare for a lesson.</source>
+        <translation>この盤では %1 の準備に時間がかかりすぎるため、レッスンには使えません。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::AnswerPanel</name>
@@ -1969,7 +2136,7 @@
     </message>
     <message>
         <source>The whole form has %L1 subgames.</source>
-        <translation type="unfinished"></translation>
+        <translation>全体の部分ゲームは %L1 個です。</translation>
     </message>
 </context>
 <context>
@@ -2104,47 +2271,47 @@
     <name>liberty::ui::BoardCard</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>外す</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1</translation>
     </message>
     <message>
         <source>Game of board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1 のゲーム</translation>
     </message>
     <message>
         <source>Board %1 as text</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1 のテキスト</translation>
     </message>
     <message>
         <source>Type a size such as 2x3, or rows such as .X.|O.., and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>2x3 のような大きさ、または .X.|O.. のような行を入力して Enter を押します。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Opens this board in a new tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤を新しいタブで開きます。</translation>
     </message>
     <message>
         <source>%1 (estimate)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（推定）</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>値なし</translation>
     </message>
     <message>
         <source>With Black to move. The value is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>黒番の場合です。値はまだ分かりません。</translation>
     </message>
 </context>
 <context>
@@ -2733,34 +2900,8 @@
         <translation>グラフ</translation>
     </message>
     <message>
-        <source>Stones on the board</source>
-        <translation>盤上の石数</translation>
-    </message>
-    <message>
         <source>All constructions</source>
         <translation>すべての構成法</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;長手数の対局&lt;/h2&gt;&lt;p&gt;石を取ると新しく打てる点が空くので、囲碁の一局は盤の点数よりはるかに長く続きえます。それを終わらせるルールはただ一つ、以前の局面を再現する石は打てないことです。各&lt;b&gt;構成法&lt;/b&gt;は、両者ができるだけ長く続けようとする合法な一局です。一方が石を足す間、他方はパスします。&lt;/p&gt;&lt;p&gt;どの局面も手数から直接計算するので、どこへでも即座に移動できます。手数の欄に 10^48 のような数を入力するか、タイムラインをドラッグしてください。タイムラインでは、ホイールで拡大縮小（Ctrl で百倍）、右ボタンで移動、ダブルクリックで段階に拡大します。斜線の行には、狭すぎて描けない段階があります。&lt;/p&gt;&lt;p&gt;&lt;b&gt;この対局を検証&lt;/b&gt;では、審判が局面スーパーコウ、自殺手禁止のルールで手順を再生し、全体を検証したか一部の区間かを示します。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>%1 moves</source>
-        <translation>%1 手</translation>
-    </message>
-    <message>
-        <source>about %1 moves</source>
-        <translation>約 %1 手</translation>
-    </message>
-    <message>
-        <source>%1 stones and %2 passes</source>
-        <translation>着石 %1 回、パス %2 回</translation>
-    </message>
-    <message>
-        <source>%1 moves
-%2 stones</source>
-        <translation>%1 手
-石 %2 個</translation>
     </message>
     <message>
         <source>Writing the moves</source>
@@ -2793,6 +2934,46 @@
     <message>
         <source>Next part of the stage</source>
         <translation>段階内の次の部分</translation>
+    </message>
+    <message>
+        <source>Preparing the tables</source>
+        <translation>表を準備しています</translation>
+    </message>
+    <message>
+        <source>The file&apos;s position is not the one at its move, so it has a tab of its own.</source>
+        <translation>ファイルの局面がその手数の局面と異なるため、別のタブで開きました。</translation>
+    </message>
+    <message>
+        <source>Full numbers</source>
+        <translation>全桁表示</translation>
+    </message>
+    <message>
+        <source>Writes out all the digits, in place of powers of ten.</source>
+        <translation>10 の累乗の代わりに、すべての桁を書き出します。</translation>
+    </message>
+    <message>
+        <source>Pin to compare</source>
+        <translation>固定して比較</translation>
+    </message>
+    <message>
+        <source>Pin this moment and go to any other: the board marks the points that prove that the two differ.</source>
+        <translation>この時点を固定して別の時点へ移動すると、二つが異なることを証明する点が盤上に示されます。</translation>
+    </message>
+    <message>
+        <source>Swap with the pinned moment</source>
+        <translation>固定した時点と入れ替える</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石数</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;In &lt;b&gt;Halves&lt;/b&gt; and &lt;b&gt;Quarters&lt;/b&gt; a move is given by its lap and its number in that lap. To test that no position comes twice, press &lt;b&gt;Pin to compare&lt;/b&gt; and go anywhere else. The &lt;b&gt;Ladder&lt;/b&gt; opens each construction on its full board.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;長手数の対局&lt;/h2&gt;&lt;p&gt;石を取ると新しく打てる点が空くので、囲碁の一局は盤の点数よりはるかに長く続きえます。それを終わらせるルールはただ一つ、以前の局面を再現する石は打てないことです。各&lt;b&gt;構成法&lt;/b&gt;は、両者ができるだけ長く続けようとする合法な一局です。一方が石を足す間、他方はパスします。&lt;/p&gt;&lt;p&gt;どの局面も手数から直接計算するので、どこへでも即座に移動できます。手数の欄に 10^48 のような数を入力するか、タイムラインをドラッグしてください。タイムラインでは、ホイールで拡大縮小（Ctrl で百倍）、右ボタンで移動、ダブルクリックで段階に拡大します。斜線の行には、狭すぎて描けない段階があります。&lt;/p&gt;&lt;p&gt;&lt;b&gt;半分ずつ&lt;/b&gt;と&lt;b&gt;四分の一ずつ&lt;/b&gt;では、手を周とその周の中の手数で指定します。同じ局面が現れないことを確かめるには、&lt;b&gt;固定して比較&lt;/b&gt;を押して別の場所へ移動してください。&lt;b&gt;はしご&lt;/b&gt;からは、各構成法を最大の盤で開けます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;この対局を検証&lt;/b&gt;では、審判が局面スーパーコウ、自殺手禁止のルールで手順を再生し、全体を検証したか一部の区間かを示します。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3181,11 +3362,11 @@
     <name>liberty::ui::ExpressionEdit</name>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>補完候補</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3242,15 +3423,15 @@
     <name>liberty::ui::FormTree</name>
     <message>
         <source>Canonical form</source>
-        <translation type="unfinished">標準形</translation>
+        <translation>標準形</translation>
     </message>
     <message>
         <source>Black to %1</source>
-        <translation type="unfinished">黒は %1 へ</translation>
+        <translation>黒は %1 へ</translation>
     </message>
     <message>
         <source>White to %1</source>
-        <translation type="unfinished">白は %1 へ</translation>
+        <translation>白は %1 へ</translation>
     </message>
 </context>
 <context>
@@ -3625,6 +3806,10 @@ Upper bound, right graph: %2</source>
         <source>This game</source>
         <translation>この対局</translation>
     </message>
+    <message>
+        <source>%1 (at least)</source>
+        <translation>%1（下界）</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::HandGame</name>
@@ -3753,6 +3938,56 @@ Upper bound, right graph: %2</source>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Ladder</name>
+    <message>
+        <source>%1, 1×%2</source>
+        <translation>%1、1×%2</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>%1 超</translation>
+    </message>
+    <message>
+        <source>Ladder of long games</source>
+        <translation>長手数の対局のはしご</translation>
+    </message>
+    <message>
+        <source>Each bar is as long as its number has digits. No game can have more stones than there are legal positions, which John Tromp counted. Click a construction to open its game.</source>
+        <translation>棒の長さは数の桁数を表します。どの対局の石の数も、John Tromp が数えた合法局面の数を超えません。構成法をクリックすると、その対局が開きます。</translation>
+    </message>
+    <message>
+        <source>No game is longer</source>
+        <translation>すべての対局の上界</translation>
+    </message>
+    <message>
+        <source>Longest professional game</source>
+        <translation>プロの最長対局</translation>
+    </message>
+    <message>
+        <source>stones played on 19×19</source>
+        <translation>19×19 で打たれる石の数</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LapField</name>
+    <message>
+        <source>Lap</source>
+        <translation>周</translation>
+    </message>
+    <message>
+        <source>Laps differ in length, so a move is counted within its lap. Type the number of a lap, or a power such as 10^70, and press Enter.</source>
+        <translation>周の長さは一定でないため、手数は周ごとに数えます。周の番号か 10^70 のような累乗を入力し、Enter を押してください。</translation>
+    </message>
+    <message>
+        <source>in lap</source>
+        <translation>周</translation>
+    </message>
+    <message>
+        <source>There is no such lap. Type a number from 0 to %1.</source>
+        <translation>その周はありません。0 から %1 までの数を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -4696,6 +4931,21 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::Odometer</name>
+    <message>
+        <source>Odometer</source>
+        <translation>走行距離計</translation>
+    </message>
+    <message>
+        <source>The counters of the game, the slowest first. Full numbers shows all their wheels.</source>
+        <translation>対局のカウンターを遅い順に示します。「全桁表示」ですべての桁が見えます。</translation>
+    </message>
+    <message>
+        <source>%1, on %2 wheels</source>
+        <translation>%1（全 %2 桁）</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Opener</name>
     <message>
         <source>&amp;Open…</source>
@@ -4795,7 +5045,7 @@ Quoted from %2</source>
     </message>
     <message>
         <source>SGF files, diagrams, boards and worksheets (*.sgf *.txt *.calc)</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF ファイル、図、盤、ワークシート (*.sgf *.txt *.calc)</translation>
     </message>
 </context>
 <context>
@@ -5121,15 +5371,15 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Opens this position in a new tab: under other rules, in a worksheet or side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面を新しいタブで開きます。別のルールで、ワークシートで、または並べて比較します。</translation>
     </message>
     <message>
         <source>A worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシート</translation>
     </message>
     <message>
         <source>Side by side with a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製と並べる</translation>
     </message>
 </context>
 <context>
@@ -5573,6 +5823,14 @@ Quoted from %2</source>
         <source>Sampling…</source>
         <translation>標本を抽出中…</translation>
     </message>
+    <message>
+        <source>%1 cannot move, and loses.</source>
+        <translation>%1は打つ手がなく、負けです。</translation>
+    </message>
+    <message>
+        <source>Each goes on until a player cannot move.</source>
+        <translation>どの対局も、一方が打てなくなるまで続きます。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Recovery</name>
@@ -5775,35 +6033,35 @@ Quoted from %2</source>
     <name>liberty::ui::ResultPanel</name>
     <message>
         <source>Views of the result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果の表示</translation>
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished">サーモグラフ</translation>
+        <translation>サーモグラフ</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>木</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished">盤</translation>
+        <translation>盤</translation>
     </message>
     <message>
         <source>Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>関数</translation>
     </message>
     <message>
         <source>Open in a new tab</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいタブで開く</translation>
     </message>
     <message>
         <source>Choose a line to see its result, or several to lay their thermographs over each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>行を選ぶと結果が出ます。複数選ぶとサーモグラフを重ねます。</translation>
     </message>
     <message>
         <source>It has the %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 です。%2</translation>
     </message>
 </context>
 <context>
@@ -6023,11 +6281,11 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Save the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>シートを保存</translation>
     </message>
     <message>
         <source>Worksheets and boards side by side (*.calc)</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシートと並べた盤 (*.calc)</translation>
     </message>
 </context>
 <context>
@@ -6064,115 +6322,115 @@ Quoted from %2</source>
     <name>liberty::ui::SideBySidePage</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Choosing a move</source>
-        <translation type="unfinished">着手を選択中</translation>
+        <translation>着手を選択中</translation>
     </message>
     <message>
         <source>Working out the values</source>
-        <translation type="unfinished"></translation>
+        <translation>値を計算中</translation>
     </message>
     <message>
         <source>&amp;Add a board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤を追加(&amp;A)</translation>
     </message>
     <message>
         <source>Play the &amp;sum</source>
-        <translation type="unfinished"></translation>
+        <translation>和を打つ(&amp;S)</translation>
     </message>
     <message>
         <source>Play the &amp;difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差を打つ(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
-        <translation type="unfinished">待った(&amp;T)</translation>
+        <translation>待った(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;End the game</source>
-        <translation type="unfinished"></translation>
+        <translation>対局を終える(&amp;E)</translation>
     </message>
     <message>
         <source>Play all boards at once against the program. A turn is one move on any of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての盤で同時にプログラムと対局します。手番ごとに、どれか一面に一手打ちます。</translation>
     </message>
     <message>
         <source>Play the first board together with the second, whose players are exchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>一つ目の盤と、黒白を入れ替えた二つ目の盤を合わせて打ちます。</translation>
     </message>
     <message>
         <source>Brings back the boards as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤を元に戻します。</translation>
     </message>
     <message>
         <source>removal of a board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤の削除</translation>
     </message>
     <message>
         <source>The first board of the difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差の一つ目の盤</translation>
     </message>
     <message>
         <source>The second board of the difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差の二つ目の盤</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Your part in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>対局でのあなたの側</translation>
     </message>
     <message>
         <source>as Black, first</source>
-        <translation type="unfinished"></translation>
+        <translation>黒で先手</translation>
     </message>
     <message>
         <source>as Black, second</source>
-        <translation type="unfinished"></translation>
+        <translation>黒で後手</translation>
     </message>
     <message>
         <source>as White, first</source>
-        <translation type="unfinished"></translation>
+        <translation>白で先手</translation>
     </message>
     <message>
         <source>as White, second</source>
-        <translation type="unfinished"></translation>
+        <translation>白で後手</translation>
     </message>
     <message>
         <source>An empty board</source>
-        <translation type="unfinished"></translation>
+        <translation>空の盤</translation>
     </message>
     <message>
         <source>A copy of the last board</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の盤の複製</translation>
     </message>
     <message>
         <source>&lt;h2&gt;Side by side&lt;/h2&gt;&lt;p&gt;Each board has its own game. A click puts or takes a black stone, and a right click a white one. Type a size or rows above a board to replace it. &lt;b&gt;Add a board&lt;/b&gt; also takes the position of any open tab.&lt;/p&gt;&lt;p&gt;In the &lt;b&gt;sum&lt;/b&gt; a turn is one move on any board, and whoever has no move loses. In the &lt;b&gt;difference&lt;/b&gt; the players of the second board are exchanged. Two boards are equal if whoever starts their difference loses: start it yourself, and the program will show why.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h2&gt;並べて比較&lt;/h2&gt;&lt;p&gt;盤ごとにゲームを選べます。クリックで黒石を、右クリックで白石を置いたり取ったりします。盤の上に大きさや行を入力すると置き換わります。&lt;b&gt;盤を追加&lt;/b&gt;では、開いているタブの局面も使えます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;和&lt;/b&gt;では手番ごとにどれか一面に一手打ち、打てなくなった側が負けます。&lt;b&gt;差&lt;/b&gt;では二つ目の盤の黒白を入れ替えます。差で先手が負けるなら、二つの盤は等しいのです。先手で打ってみると、プログラムが理由を示します。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>change of a board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤の変更</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1</translation>
     </message>
     <message>
         <source>Board %1, players exchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1、黒白入れ替え</translation>
     </message>
     <message>
         <source>board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>並べて比較</translation>
     </message>
 </context>
 <context>
@@ -6295,22 +6553,16 @@ Quoted from %2</source>
         <source>move</source>
         <translation>手数</translation>
     </message>
+    <message>
+        <source>lap</source>
+        <translation>周</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::StoryPanel</name>
     <message>
         <source>This move</source>
         <translation>この手</translation>
-    </message>
-    <message>
-        <source>On the board: %1 black, %2 white
-Stones played: %3</source>
-        <translation>盤上：黒 %1、白 %2
-打たれた石：%3</translation>
-    </message>
-    <message>
-        <source>The other moves were passes: %1.</source>
-        <translation>残りの手はパスです：%1。</translation>
     </message>
     <message>
         <source>The empty board</source>
@@ -6344,6 +6596,26 @@ Stones played: %3</source>
         <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
         <translation>盤面は最上位の桁から %1 と読め、%3で %2 です。</translation>
     </message>
+    <message>
+        <source>On the board: %1 black, %2 white</source>
+        <translation>盤上：黒 %1、白 %2</translation>
+    </message>
+    <message>
+        <source>Stones played: %1</source>
+        <translation>打たれた石：%1</translation>
+    </message>
+    <message>
+        <source>Laps from the pin: %1.</source>
+        <translation>固定した時点からの周数：%1。</translation>
+    </message>
+    <message>
+        <source>Moves from the pin: %1.</source>
+        <translation>固定した時点からの手数：%1。</translation>
+    </message>
+    <message>
+        <source>The saved position</source>
+        <translation>保存された局面</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::StretchDialog</name>
@@ -6374,6 +6646,10 @@ Stones played: %3</source>
     <message>
         <source>SGF files (*.sgf)</source>
         <translation>SGF ファイル (*.sgf)</translation>
+    </message>
+    <message>
+        <source>The start is LAP:MOVE. The file will hold that position and up to %1 more moves.</source>
+        <translation>開始位置は「周:手」で書きます。ファイルには、その局面と最大 %1 手が入ります。</translation>
     </message>
 </context>
 <context>
@@ -6420,200 +6696,200 @@ Stones played: %3</source>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>値の表</translation>
     </message>
     <message>
         <source>&lt;p&gt;&lt;b&gt;Table&lt;/b&gt; lists every legal board of some sizes with its value, or only those that answer a question. Its condition and its columns are expressions of the worksheet, in which &lt;code&gt;board&lt;/code&gt; is the value. Start from one of the examples.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;&lt;b&gt;値の表&lt;/b&gt;は、指定した大きさのすべての合法な盤とその値、または問いに答える盤だけを並べます。条件と列はワークシートの式で、&lt;code&gt;board&lt;/code&gt; が値です。例から始めてください。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::SumPlay</name>
     <message>
         <source>%1 has no move on any board, so the program wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はどの盤にも打てないので、プログラムの勝ちです。</translation>
     </message>
     <message>
         <source>%1 has no move on any board, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はどの盤にも打てないので、あなたの勝ちです。</translation>
     </message>
     <message>
         <source>Your move as %1, on any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>あなた（%1）の番です。どの盤にも打てます。</translation>
     </message>
     <message>
         <source>The program is to move as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラム（%1）の番です。</translation>
     </message>
     <message>
         <source>The program guessed %1 on board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムは推定で盤 %2 の %1 に打ちました。</translation>
     </message>
     <message>
         <source>The program played %1 on board %2, and has a proved win.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムは盤 %2 の %1 に打ち、勝ちを証明しています。</translation>
     </message>
     <message>
         <source>The program played %1 on board %2. You can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムは盤 %2 の %1 に打ちました。あなたは勝てます。</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::TableForm</name>
     <message>
         <source>The infinitesimals on short strips, with their atomic weights</source>
-        <translation type="unfinished"></translation>
+        <translation>短い一列盤の無限小と、その原子量</translation>
     </message>
     <message>
         <source>The smallest board worth up</source>
-        <translation type="unfinished"></translation>
+        <translation>値がアップである最小の盤</translation>
     </message>
     <message>
         <source>The hottest board of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>大きさごとの最も熱い盤</translation>
     </message>
     <message>
         <source>The numbers on small boards</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな盤に現れる数</translation>
     </message>
     <message>
         <source>The nimbers on small boards</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな盤に現れるニム数</translation>
     </message>
     <message>
         <source>The period of the empty strips, and where it breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>空の一列盤の周期と、それが崩れる所</translation>
     </message>
     <message>
         <source>Strips with a black stone at one end</source>
-        <translation type="unfinished"></translation>
+        <translation>端に黒石がある一列盤</translation>
     </message>
     <message>
         <source>118 small split boards, of which 24 add</source>
-        <translation type="unfinished"></translation>
+        <translation>分かれた小さな盤 118 面、うち 24 面が加法的</translation>
     </message>
     <message>
         <source>Up to symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>対称を除く</translation>
     </message>
     <message>
         <source>Worth</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>any value</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の値</translation>
     </message>
     <message>
         <source>Only the boards of this value, such as ^ or *2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値の盤だけにします。例: ^ や *2。</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例: %1</translation>
     </message>
     <message>
         <source>A condition about board (its value), bare and walled (the sums of its regions), regions, stones, rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>board（値）、bare と walled（領域の和）、regions、stones、rows、columns についての条件。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">列数</translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Expressions about the same names, with a semicolon between two.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ名前を使った式。セミコロンで区切ります。</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>問い</translation>
     </message>
     <message>
         <source>Sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>大きさ</translation>
     </message>
     <message>
         <source>Rows by columns, as in 1x2..1x9 or 3x3, 3x4.</source>
-        <translation type="unfinished"></translation>
+        <translation>行×列。例: 1x2..1x9 や 3x3, 3x4。</translation>
     </message>
     <message>
         <source>Stones, up to</source>
-        <translation type="unfinished">石数の上限</translation>
+        <translation>石数の上限</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>系列</translation>
     </message>
     <message>
         <source>Only the strips that come from repeating the part in parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧の中を繰り返してできる盤だけにします。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>例</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::TablePage</name>
     <message>
         <source>&amp;Make the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表を作る(&amp;M)</translation>
     </message>
     <message>
         <source>Export &amp;CSV…</source>
-        <translation type="unfinished">CSV にエクスポート(&amp;C)…</translation>
+        <translation>CSV にエクスポート(&amp;C)…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished">CSV ファイル (*.csv)</translation>
+        <translation>CSV ファイル (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 出力(&amp;L)…</translation>
     </message>
     <message>
         <source>LaTeX files (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX ファイル (*.tex)</translation>
     </message>
     <message>
         <source>Table of values</source>
-        <translation type="unfinished"></translation>
+        <translation>値の表</translation>
     </message>
     <message>
         <source>Writing the file</source>
-        <translation type="unfinished">ファイルを書き込み中</translation>
+        <translation>ファイルを書き込み中</translation>
     </message>
     <message>
         <source>Making the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表を作成中</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>表を書き出す</translation>
     </message>
     <message>
         <source>Rows so far: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまでの行数: %L1。</translation>
     </message>
     <message>
         <source>The first %L1 are shown, and an export has all.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の %L1 行を表示しています。書き出しには全行が入ります。</translation>
     </message>
     <message>
         <source>Incomplete. Rows written to %1: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>未完了です。%1 に書いた行数: %L2</translation>
     </message>
     <message>
         <source>Rows written to %1: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書いた行数: %L2</translation>
     </message>
 </context>
 <context>
@@ -6699,6 +6975,10 @@ Stones played: %3</source>
         <source>Drag to go through the game. The wheel zooms, and the right button pans.</source>
         <translation>ドラッグで対局をたどります。ホイールで拡大縮小、右ボタンで移動します。</translation>
     </message>
+    <message>
+        <source>Lap %1: %2</source>
+        <translation>%1 周目：%2</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::TinyBoardsPage</name>
@@ -6717,10 +6997,6 @@ Stones played: %3</source>
     <message>
         <source>&amp;Pass</source>
         <translation>パス(&amp;P)</translation>
-    </message>
-    <message>
-        <source>A pass is always allowed. Two in a row end the game.</source>
-        <translation>パスはいつでもできます。二回続くと終局です。</translation>
     </message>
     <message>
         <source>2x2, situational superko: %1 moves in four quarter turns (after Sensei&apos;s Library)</source>
@@ -6759,20 +7035,12 @@ Stones played: %3</source>
         <translation>完全グラフ K%1</translation>
     </message>
     <message>
-        <source>Superko rule</source>
-        <translation>スーパーコウのルール</translation>
-    </message>
-    <message>
         <source>Positional superko</source>
         <translation>局面スーパーコウ</translation>
     </message>
     <message>
         <source>Situational superko</source>
         <translation>状況スーパーコウ</translation>
-    </message>
-    <message>
-        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden.</source>
-        <translation>局面：以前の局面を再現する石は打てません。状況：手番も同じになる場合だけ禁止です。</translation>
     </message>
     <message>
         <source>Allows a stone that leaves its own chain without a liberty, which removes it.</source>
@@ -6803,16 +7071,40 @@ Stones played: %3</source>
         <translation>クリア(&amp;L)</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice: the right button passes and plays. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;極小の盤&lt;/h2&gt;&lt;p&gt;四点の盤で、囲碁の一局はどれだけ続くでしょうか。両方の色を打ち、一方が続けて打つべきときはパスしてください。右ボタンはパスしてから打ちます。&lt;b&gt;スーパーコウ&lt;/b&gt;のルールは以前の局面を再現する石を禁じるので、どの対局も終わります。パネルには最長の対局との差が表示されます。&lt;/p&gt;&lt;p&gt;四点までの盤では&lt;b&gt;ゲームグラフ&lt;/b&gt;が描かれます。すべての合法局面が並び、中央が空の盤で、一周外へ行くごとに石が一つ増えます。一局はその中の経路です。局面にポインターを合わせると石一つで進める先が分かり、次に進める局面をクリックするとそこへ打ちます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;完全グラフ&lt;/b&gt;ではどの点もほかのすべての点に接するので、石が取られるのは盤が埋まったときだけです。&lt;/p&gt;&lt;p&gt;手順は &lt;tt&gt;A1 B2 - B1&lt;/tt&gt; のようなテキストでコピーと貼り付けができます。- はパスです。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Tiny board %1×%2</source>
         <translation>極小の盤 %1×%2</translation>
     </message>
     <message>
         <source>Tiny board K%1</source>
         <translation>極小の盤 K%1</translation>
+    </message>
+    <message>
+        <source>Gives up the turn. Two passes in a row end the game.</source>
+        <translation>手番を相手に渡します。パスが二回続くと終局です。</translation>
+    </message>
+    <message>
+        <source>2x3: a longest game, as recorded from our search</source>
+        <translation>2x3：最長の対局の一つ（本プログラムの探索による棋譜）</translation>
+    </message>
+    <message>
+        <source>1x8, with suicide: a game through every position, as recorded from our search</source>
+        <translation>1x8、自殺手あり：すべての局面を通る対局（本プログラムの探索による棋譜）</translation>
+    </message>
+    <message>
+        <source>Superko and passes</source>
+        <translation>スーパーコウとパス</translation>
+    </message>
+    <message>
+        <source>No passes</source>
+        <translation>パスなし</translation>
+    </message>
+    <message>
+        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden. No passes: superko is positional, and a player who cannot move loses.</source>
+        <translation>局面：以前の局面を再現する石は打てません。状況：手番も同じになる場合だけ禁止です。パスなし：局面スーパーコウを使い、打てなくなった側が負けです。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice: the right button passes and plays. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;With &lt;b&gt;No passes&lt;/b&gt; the players must take turns with their stones, until one cannot move.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;極小の盤&lt;/h2&gt;&lt;p&gt;四点の盤で、囲碁の一局はどれだけ続くでしょうか。両方の色を打ち、一方が続けて打つべきときはパスしてください。右ボタンはパスしてから打ちます。&lt;b&gt;スーパーコウ&lt;/b&gt;のルールは以前の局面を再現する石を禁じるので、どの対局も終わります。パネルには最長の対局との差が表示されます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;パスなし&lt;/b&gt;では、一方が打てなくなるまで、両者が交互に石を打たなければなりません。&lt;/p&gt;&lt;p&gt;四点までの盤では&lt;b&gt;ゲームグラフ&lt;/b&gt;が描かれます。すべての合法局面が並び、中央が空の盤で、一周外へ行くごとに石が一つ増えます。一局はその中の経路です。局面にポインターを合わせると石一つで進める先が分かり、次に進める局面をクリックするとそこへ打ちます。&lt;/p&gt;&lt;p&gt;&lt;b&gt;完全グラフ&lt;/b&gt;ではどの点もほかのすべての点に接するので、石が取られるのは盤が埋まったときだけです。&lt;/p&gt;&lt;p&gt;手順は &lt;tt&gt;A1 B2 - B1&lt;/tt&gt; のようなテキストでコピーと貼り付けができます。- はパスです。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -6885,102 +7177,102 @@ Stones played: %3</source>
     <name>liberty::ui::ValueTableModel</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished">盤</translation>
+        <translation>盤</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">値</translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Who wins</source>
-        <translation type="unfinished"></translation>
+        <translation>勝者</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>未定義</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>真</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>偽</translation>
     </message>
     <message>
         <source>too long to show</source>
-        <translation type="unfinished"></translation>
+        <translation>長すぎて表示できません</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::VerdictPanel</name>
     <message>
         <source>%1. %2.</source>
-        <translation type="unfinished">%1、%2. {1.?}</translation>
+        <translation>%1。%2。</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished">不明</translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>about %L1 in moves for Black (estimate)</source>
-        <translation type="unfinished"></translation>
+        <translation>黒から見て約 %L1 手（推定）</translation>
     </message>
     <message>
         <source>Sum: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>和: %1</translation>
     </message>
     <message>
         <source>Board %1 less board %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1 − 盤 %2: %3</translation>
     </message>
     <message>
         <source>The boards are not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>盤は比較されていません</translation>
     </message>
     <message>
         <source>The boards look about even</source>
-        <translation type="unfinished"></translation>
+        <translation>ほぼ互角に見えます</translation>
     </message>
     <message>
         <source>Board %1 looks better for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1 のほうが黒に良さそうです</translation>
     </message>
     <message>
         <source>Only values can say which is better in every sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの和でも良いのがどちらかは、値でなければ分かりません。</translation>
     </message>
     <message>
         <source>Boards %1 and %2 are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1 と盤 %2 は等しい</translation>
     </message>
     <message>
         <source>Either can stand for the other in any sum. Play their difference: whoever starts it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの和でも互いに置き換えられます。差を打ってみてください。先手が負けます。</translation>
     </message>
     <message>
         <source>Neither of boards %1 and %2 is better</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1 と盤 %2 に優劣はありません</translation>
     </message>
     <message>
         <source>It depends on what else is in the sum. Play their difference: whoever starts it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>和にほかに何があるかによります。差を打ってみてください。先手が勝ちます。</translation>
     </message>
     <message>
         <source>Board %1 is better for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>盤 %1 のほうが黒に有利です</translation>
     </message>
     <message>
         <source>Black does at least as well with it in every sum, and better in some.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの和でも黒の結果は悪くならず、良くなる和もあります。</translation>
     </message>
 </context>
 <context>
@@ -7113,147 +7405,155 @@ walled regions do not add</source>
     <name>liberty::ui::WorksheetPage</name>
     <message>
         <source>Expression</source>
-        <translation type="unfinished">式</translation>
+        <translation>式</translation>
     </message>
     <message>
         <source>Calculating</source>
-        <translation type="unfinished">計算中</translation>
+        <translation>計算中</translation>
     </message>
     <message>
         <source>Writing the file</source>
-        <translation type="unfinished">ファイルを書き込み中</translation>
+        <translation>ファイルを書き込み中</translation>
     </message>
     <message>
         <source>A name lasts from line to line.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前は後の行でも使えます。</translation>
     </message>
     <message>
         <source>New &amp;worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>新規シート(&amp;W)</translation>
     </message>
     <message>
         <source>Export &amp;LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 出力(&amp;L)…</translation>
     </message>
     <message>
         <source>Export the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシートを書き出す</translation>
     </message>
     <message>
         <source>LaTeX files (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX ファイル (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Run all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて実行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit the line</source>
-        <translation type="unfinished"></translation>
+        <translation>行を編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Delete the line</source>
-        <translation type="unfinished"></translation>
+        <translation>行を削除(&amp;D)</translation>
     </message>
     <message>
         <source>deletion of a line</source>
-        <translation type="unfinished"></translation>
+        <translation>行の削除</translation>
     </message>
     <message>
         <source>Leave the line as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>行を元のままにする</translation>
     </message>
     <message>
         <source>Name a &amp;tab</source>
-        <translation type="unfinished"></translation>
+        <translation>タブを参照(&amp;T)</translation>
     </message>
     <message>
         <source>No position is open</source>
-        <translation type="unfinished"></translation>
+        <translation>開いている局面がありません</translation>
     </message>
     <message>
         <source>Export LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 出力…</translation>
     </message>
     <message>
         <source>Opens an empty worksheet in a new tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のワークシートを新しいタブで開きます。</translation>
     </message>
     <message>
         <source>Writes the lines and their results as a document for pdfLaTeX.</source>
-        <translation type="unfinished"></translation>
+        <translation>行とその結果を pdfLaTeX 用の文書に書き出します。</translation>
     </message>
     <message>
         <source>Runs every line again, with the positions that the tabs show now.</source>
-        <translation type="unfinished"></translation>
+        <translation>タブの現在の局面で、すべての行を実行し直します。</translation>
     </message>
     <message>
         <source>Enter then runs it again, and all lines after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter で、その行と後のすべての行を実行し直します。</translation>
     </message>
     <message>
         <source>Writes the name of an open position. The one that was on show last is also called “board”.</source>
-        <translation type="unfinished"></translation>
+        <translation>開いている局面の名前を書き込みます。最後に表示したものは「board」とも呼びます。</translation>
     </message>
     <message>
         <source>Lines of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシートの行</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">結果</translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Type an expression and press Enter</source>
-        <translation type="unfinished">式を入力して Enter を押してください</translation>
+        <translation>式を入力して Enter を押してください</translation>
     </message>
     <message>
         <source>&lt;h2&gt;Worksheet&lt;/h2&gt;&lt;p&gt;Type an expression and press Enter. &lt;code&gt;G := {2|*}&lt;/code&gt; gives a name that the later lines can use, and &lt;code&gt;ans&lt;/code&gt; is the last answer. A function is written &lt;code&gt;Heat(G, 1)&lt;/code&gt; or, as in CGSuite, &lt;code&gt;G.Heat(1)&lt;/code&gt;. Tab completes a name, and Up brings back an earlier line.&lt;/p&gt;&lt;p&gt;&lt;code&gt;board&lt;/code&gt; is the position that was on show last, and &lt;b&gt;Name a tab&lt;/b&gt; names any other. A line keeps the position that it was entered with, until you run all lines again.&lt;/p&gt;&lt;p&gt;A chosen line shows its thermograph, its tree and its board. Choose several, with Ctrl or Shift, to lay their thermographs over each other.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h2&gt;ワークシート&lt;/h2&gt;&lt;p&gt;式を入力して Enter を押します。&lt;code&gt;G := {2|*}&lt;/code&gt; で後の行から使える名前を付けます。&lt;code&gt;ans&lt;/code&gt; は直前の答えです。関数は &lt;code&gt;Heat(G, 1)&lt;/code&gt;、または CGSuite のように &lt;code&gt;G.Heat(1)&lt;/code&gt; と書きます。Tab で名前を補完し、上矢印で前の行を呼び戻します。&lt;/p&gt;&lt;p&gt;&lt;code&gt;board&lt;/code&gt; は最後に表示した局面で、ほかの局面は&lt;b&gt;タブを参照&lt;/b&gt;で指定します。各行は、すべてを実行し直すまで入力時の局面を保ちます。&lt;/p&gt;&lt;p&gt;行を選ぶと、サーモグラフ、木、盤が出ます。Ctrl か Shift で複数選ぶと、サーモグラフを重ねます。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>change of a line</source>
-        <translation type="unfinished"></translation>
+        <translation>行の変更</translation>
     </message>
     <message>
         <source>new line</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい行</translation>
     </message>
     <message>
         <source>Change line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目を変更</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>new positions</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい局面</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>Enter runs it again, with the lines after it. Esc leaves it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter でこの行と後の行を実行し直します。Esc で元のままにします。</translation>
     </message>
     <message>
         <source>G := board names the position that was on show last. Tab completes a name, and Up brings back a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>G := board で最後に表示した局面に名前を付けます。Tab で補完、上矢印で前の行を呼び戻します。</translation>
     </message>
     <message>
         <source>Written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込みました。</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシート</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -7625,6 +7925,178 @@ walled regions do not add</source>
         <source>A stretch of %1 moves is past the limit of a file, which holds %2.</source>
         <translation>%1 手の区間はファイルの上限（%2 手）を超えています。</translation>
     </message>
+    <message>
+        <source>The control tells them apart, at %1.</source>
+        <translation>制御点で区別できます：%1。</translation>
+    </message>
+    <message>
+        <source>A frozen part tells them apart, at %1.</source>
+        <translation>凍結された部分で区別できます：%1。</translation>
+    </message>
+    <message>
+        <source>Only the part that is being filled tells them apart, at %1.</source>
+        <translation>埋めている部分だけで区別できます：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more points</source>
+        <translation>%1 ほか %2 点</translation>
+    </message>
+    <message>
+        <source>This is the same moment. Go to any other.</source>
+        <translation>同じ時点です。別の時点へ移動してください。</translation>
+    </message>
+    <message>
+        <source>Only a pass lies between them, and a pass changes no point.</source>
+        <translation>間にあるのはパスだけで、パスはどの点も変えません。</translation>
+    </message>
+    <message>
+        <source>They differ at %1.</source>
+        <translation>異なる点：%1。</translation>
+    </message>
+    <message>
+        <source>Checked only a stretch of %1 moves, in %2 laps: they are legal, and no position repeats among them.</source>
+        <translation>%2 周にわたる %1 手の区間だけを検証しました。すべて合法で、その中に局面の反復はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no laps: its moves are numbered.</source>
+        <translation>%1 に周はありません。手には通し番号が付いています。</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <translation>半分ずつ</translation>
+    </message>
+    <message>
+        <source>Each half of the board is frozen in turn in every legal position, while the other is filled, captured and set up anew.</source>
+        <translation>盤の半分を交互にすべての合法局面で凍結し、その間にもう半分を埋め、取り、並べ直します。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the control tells the phase, and the frozen half tells the lap.</source>
+        <translation>局面は反復しません。制御点が段階を、凍結された半分が周を示します。</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>四分の一ずつ</translation>
+    </message>
+    <message>
+        <source>Each time that one half is frozen, the two quarters of the other play a whole game of Halves.</source>
+        <translation>半分が凍結されるたびに、もう半分の二つの四分の一が「半分ずつ」の対局をまるごと打ちます。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the controls tell the phase, the frozen half tells the inner game, and the frozen quarter tells its lap.</source>
+        <translation>局面は反復しません。制御点が段階を、凍結された半分が内側の対局を、凍結された四分の一がその周を示します。</translation>
+    </message>
+    <message>
+        <source>%1 needs a square board with an odd side: %2x%2 to %3x%3.</source>
+        <translation>%1 には一辺が奇数の正方形の盤が必要です：%2x%2 から %3x%3 まで。</translation>
+    </message>
+    <message>
+        <source>Black builds a comb, and each position is new because stones are only added.</source>
+        <translation>黒が櫛を作ります。石は増える一方なので、どの局面も新しい局面です。</translation>
+    </message>
+    <message>
+        <source>%1 fills the rest of the board, and each position is new because %2&apos;s frozen group spells a count that never comes back.</source>
+        <translation>%1が盤の残りを埋めます。%2の凍結された一団が二度と現れないカウントを表しているので、どの局面も新しい局面です。</translation>
+    </message>
+    <message>
+        <source>%1 has captured everything, and the position is new because %1 has never stood alone at this count.</source>
+        <translation>%1がすべてを取りました。このカウントで%1だけが盤上に残ったことはないので、これは新しい局面です。</translation>
+    </message>
+    <message>
+        <source>%1 adds one stone between the combs, and the position is new because that raises the count by one.</source>
+        <translation>%1が櫛の間に石を一つ足します。カウントが一つ増えるので、これは新しい局面です。</translation>
+    </message>
+    <message>
+        <source>A file holds up to %1 moves. Ask for a shorter stretch.</source>
+        <translation>一つのファイルに入るのは %1 手までです。もっと短い区間を指定してください。</translation>
+    </message>
+    <message>
+        <source>stones are only added</source>
+        <translation>石は増える一方である</translation>
+    </message>
+    <message>
+        <source>the %1 is frozen in a position that it takes only once</source>
+        <translation>%1が一度しかとらない局面で凍結されている</translation>
+    </message>
+    <message>
+        <source>the %1 and the %2 are frozen in a pair of positions that comes only once</source>
+        <translation>%1と%2が一度しか現れない局面の組で凍結されている</translation>
+    </message>
+    <message>
+        <source>Frozen half</source>
+        <translation>凍結された半分</translation>
+    </message>
+    <message>
+        <source>The %1 is filled until one stone can capture it, and each position is new because %2.</source>
+        <translation>%1を、一手で取れるようになるまで埋めます。%2ので、どの局面も新しい局面です。</translation>
+    </message>
+    <message>
+        <source>The %1 is set up stone by stone, and each position is new because %2.</source>
+        <translation>%1を一石ずつ並べます。%2ので、どの局面も新しい局面です。</translation>
+    </message>
+    <message>
+        <source>Filling the %1</source>
+        <translation>%1を埋める</translation>
+    </message>
+    <message>
+        <source>Setting up the %1</source>
+        <translation>%1を並べる</translation>
+    </message>
+    <message>
+        <source>Move of the lap</source>
+        <translation>周の中の手数</translation>
+    </message>
+    <message>
+        <source>Inner game %1</source>
+        <translation>内側の対局 %1</translation>
+    </message>
+    <message>
+        <source>One half is frozen while two quarters play a game.</source>
+        <translation>半分が凍結されている間に、二つの四分の一が一局を打ちます。</translation>
+    </message>
+    <message>
+        <source>In each lap two parts of the board move on to their next positions.</source>
+        <translation>一周ごとに、盤の二つの部分がそれぞれ次の局面へ進みます。</translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: laps differ in length, so past move %2 a move is given as LAP:MOVE.</source>
+        <translation>「%1」という手はありません。周の長さは一定でないため、%2 手目より後は「周:手」で指定します。</translation>
+    </message>
+    <message>
+        <source>There is no lap &quot;%1&quot;: this game has the laps 0 to %2.</source>
+        <translation>「%1」という周はありません。この対局の周は 0 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: this lap has the moves 0 to %2.</source>
+        <translation>「%1」という手はありません。この周の手は 0 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>left quarter</source>
+        <translation>左の四分の一</translation>
+    </message>
+    <message>
+        <source>right quarter</source>
+        <translation>右の四分の一</translation>
+    </message>
+    <message>
+        <source>Frozen quarter</source>
+        <translation>凍結された四分の一</translation>
+    </message>
+    <message>
+        <source>bottom half</source>
+        <translation>下半分</translation>
+    </message>
+    <message>
+        <source>top half</source>
+        <translation>上半分</translation>
+    </message>
+    <message>
+        <source>Preparation</source>
+        <translation>準備</translation>
+    </message>
+    <message>
+        <source>The legal positions of half the board have to be counted and numbered first. The tables are kept for the next time.</source>
+        <translation>まず盤の半分の合法局面を数え、番号を付ける必要があります。表は次回のために保存されます。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -7954,15 +8426,15 @@ walled regions do not add</source>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシート</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>並べて比較</translation>
     </message>
 </context>
 <context>
@@ -8445,139 +8917,139 @@ walled regions do not add</source>
     </message>
     <message>
         <source>In &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」: %2</translation>
     </message>
     <message>
         <source>A table takes expressions, and no definitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>表に使えるのは式だけで、定義は使えません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は値ではありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no condition. One would be: board == ^</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は条件ではありません。条件の例: board == ^</translation>
     </message>
     <message>
         <source>From %1 the outcomes repeat with period %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から勝敗は周期 %2 で繰り返します</translation>
     </message>
     <message>
         <source>From %1 the values repeat with period %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から値は周期 %2 で繰り返します</translation>
     </message>
     <message>
         <source>From %1 the values repeat with period %2, adding %3 each time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から値は周期 %2 で、毎回 %3 を加えて繰り返します</translation>
     </message>
     <message>
         <source>%1, until the pattern breaks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。この規則は %2 で崩れます。</translation>
     </message>
     <message>
         <source>%1, as far as this table goes. That is no proof for longer strips.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。ただしこの表の範囲でのことで、より長い盤についての証明ではありません。</translation>
     </message>
     <message>
         <source>Rows: %1. Boards looked at, up to symmetry: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数: %1。調べた盤（対称を除く）: %2。</translation>
     </message>
     <message>
         <source>Rows: %1. Boards looked at: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数: %1。調べた盤: %2。</translation>
     </message>
     <message>
         <source>Incomplete: this covers only the boards that were finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完了: 計算が終わった盤だけが対象です。</translation>
     </message>
     <message>
         <source>Rows in which %1 holds: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が成り立つ行: %2。</translation>
     </message>
     <message>
         <source>Boards left out because the condition is undefined: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>条件が未定義のため除いた盤: %1。%2</translation>
     </message>
     <message>
         <source>No period shows in the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>値に周期は見られません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no size. Sizes are written as 1x2..1x9 or 3x3,3x4.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は大きさではありません。1x2..1x9 や 3x3,3x4 のように書きます。</translation>
     </message>
     <message>
         <source>The boards of a table have %1 points at most, and %2 has more.</source>
-        <translation type="unfinished"></translation>
+        <translation>表の盤は %1 点までですが、%2 はそれを超えます。</translation>
     </message>
     <message>
         <source>In %1 the rows or the columns go down. Put the smaller size first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 では行か列が減っています。小さいほうを先に書いてください。</translation>
     </message>
     <message>
         <source>Every board</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての盤</translation>
     </message>
     <message>
         <source>The smallest board</source>
-        <translation type="unfinished"></translation>
+        <translation>最小の盤</translation>
     </message>
     <message>
         <source>The hottest board of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>大きさごとの最も熱い盤</translation>
     </message>
     <message>
         <source>The largest nimber of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>大きさごとの最大のニム数</translation>
     </message>
     <message>
         <source>The numbers that occur</source>
-        <translation type="unfinished"></translation>
+        <translation>現れる数</translation>
     </message>
     <message>
         <source>The nimbers that occur</source>
-        <translation type="unfinished"></translation>
+        <translation>現れるニム数</translation>
     </message>
     <message>
         <source>Whether the strips repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>一列盤が繰り返すか</translation>
     </message>
     <message>
         <source>%1: %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %3 の %2</translation>
     </message>
     <message>
         <source>%1, of the family %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、系列 %2</translation>
     </message>
     <message>
         <source>%1, with up to %2 dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、ドミノ %2 枚まで</translation>
     </message>
     <message>
         <source>%1, with up to %2 stones</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、石 %2 個まで</translation>
     </message>
     <message>
         <source>%1, up to symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、対称を除く</translation>
     </message>
     <message>
         <source>%1, worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、値 %2</translation>
     </message>
     <message>
         <source>%1, where %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、条件 %2</translation>
     </message>
     <message>
         <source>A family of strips has no holes, and a part in parentheses that is repeated, as in X(.)O.</source>
-        <translation type="unfinished"></translation>
+        <translation>系列に穴は使えず、X(.)O のように繰り返す部分を括弧に入れます。</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>全体</translation>
     </message>
 </context>
 <context>
@@ -8624,6 +9096,14 @@ walled regions do not add</source>
     <message>
         <source>Move %1: %2</source>
         <translation>%1 手目：%2</translation>
+    </message>
+    <message>
+        <source>A symmetric game is sought on one row of three points or more, with passes and positional superko.</source>
+        <translation>対称な対局を探せるのは、三点以上の一列の盤で、パスがあり、局面スーパーコウを使う場合です。</translation>
+    </message>
+    <message>
+        <source>The search has found no symmetric game.</source>
+        <translation>探索では対称な対局が見つかりませんでした。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AnatomyOverlay</name>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>What is frozen, what is being filled, and the control.</source>
+        <translation>哪里被冻结、哪里正在填入，以及控制点。</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Frozen: it holds the count, and nothing here changes for now.</source>
+        <translation>冻结：它保存着计数，这里暂时不会变化。</translation>
+    </message>
+    <message>
+        <source>being filled</source>
+        <translation>正在填入</translation>
+    </message>
+    <message>
+        <source>Being filled: the next stones go here.</source>
+        <translation>正在填入：接下来的棋子落在这里。</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>控制点</translation>
+    </message>
+    <message>
+        <source>The control: it tells which part is frozen, and what the other is doing.</source>
+        <translation>控制点：它表明哪一部分被冻结、另一部分在做什么。</translation>
+    </message>
+</context>
+<context>
     <name>BestMovesOverlay</name>
     <message>
         <source>Best moves</source>
@@ -107,6 +142,37 @@
     <message>
         <source>Tasks that rest on the author&apos;s word: %1.</source>
         <translation>以作者答案为准的习题：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonOverlay</name>
+    <message>
+        <source>proof</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>These points are enough to tell the two moments apart.</source>
+        <translation>仅凭这些点就能区分两个时刻。</translation>
+    </message>
+    <message>
+        <source>also differs</source>
+        <translation>也不同</translation>
+    </message>
+    <message>
+        <source>This point differs from the pinned moment too.</source>
+        <translation>这个点也与固定的时刻不同。</translation>
+    </message>
+    <message>
+        <source>Empty at the pinned moment</source>
+        <translation>在固定的时刻为空</translation>
+    </message>
+    <message>
+        <source>Black at the pinned moment</source>
+        <translation>在固定的时刻为黑子</translation>
+    </message>
+    <message>
+        <source>White at the pinned moment</source>
+        <translation>在固定的时刻为白子</translation>
     </message>
 </context>
 <context>
@@ -554,6 +620,71 @@
     </message>
 </context>
 <context>
+    <name>LengthText</name>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 手</translation>
+    </message>
+    <message>
+        <source>over %1 stones</source>
+        <translation>超过 %1 子</translation>
+    </message>
+    <message>
+        <source>Proved lower bound: %1 stones</source>
+        <translation>已证明的下界：%1 子</translation>
+    </message>
+    <message>
+        <source>%1 moves
+%2 stones</source>
+        <translation>%1 手
+%2 子</translation>
+    </message>
+    <message>
+        <source>%1 stones and %2 passes</source>
+        <translation>%1 次落子和 %2 次虚着</translation>
+    </message>
+    <message>
+        <source>%1, in %2 laps</source>
+        <translation>%1，共 %2 遍</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 年</translation>
+    </message>
+    <message>
+        <source>%1 times the age of the universe</source>
+        <translation>宇宙年龄的 %1 倍</translation>
+    </message>
+    <message>
+        <source>At a move a second: %1</source>
+        <translation>每秒一手需要：%1</translation>
+    </message>
+    <message>
+        <source>At a move a second: over %1</source>
+        <translation>每秒一手需要：超过 %1</translation>
+    </message>
+</context>
+<context>
     <name>LibertiesOverlay</name>
     <message>
         <source>Liberties</source>
@@ -872,7 +1003,7 @@
     </message>
     <message>
         <source>%1: mean %2, temperature %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：均值 %2，温度 %3</translation>
     </message>
 </context>
 <context>
@@ -887,58 +1018,58 @@
     </message>
     <message>
         <source>The value is too long for one formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值太长，写不成一个公式。</translation>
     </message>
     <message>
         <source>Copy the value for CG&amp;Suite</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 CGSuite 可读的值(&amp;S)</translation>
     </message>
 </context>
 <context>
     <name>ValueWords</name>
     <message>
         <source>True</source>
-        <translation type="unfinished">真</translation>
+        <translation>真</translation>
     </message>
     <message>
         <source>False</source>
-        <translation type="unfinished">假</translation>
+        <translation>假</translation>
     </message>
     <message>
         <source>This is exact.</source>
-        <translation type="unfinished">这是精确结果。</translation>
+        <translation>这是精确的。</translation>
     </message>
     <message>
         <source>%1. Exactly: mean %2, temperature %3, stops %4 and %5.</source>
-        <translation type="unfinished">%1。精确值：均值 %2，温度 %3，停止值 %4 和 %5。</translation>
+        <translation>%1。精确值：均值 %2，温度 %3，停止值 %4 和 %5。</translation>
     </message>
     <message>
         <source>atomic weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原子量 %1</translation>
     </message>
     <message>
         <source>reduced form %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约化形 %1</translation>
     </message>
     <message>
         <source>Only the last move is at stake, and it counts like so many ups. A total of 2 in a sum wins for Black whoever starts, and −2 for White.</source>
-        <translation type="unfinished"></translation>
+        <translation>所争的只是最后一手，它相当于这么多个“上”。在和中总量达到 2 则黑方先后手都胜，−2 则白方胜。</translation>
     </message>
     <message>
         <source>It is infinitesimal, with no atomic weight. Any number beside it decides the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是无穷小，但没有原子量。旁边任何一个数都能决定胜负。</translation>
     </message>
     <message>
         <source>Count it as that number, and play elsewhere first. The infinitesimal that is left only settles a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>把它当作这个数，先下别处。剩下的无穷小只在持平时起作用。</translation>
     </message>
     <message>
         <source>Play for the score as in this simpler game. The two differ by an infinitesimal, which only settles a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这个更简单的博弈来争分。两者只差一个无穷小，它只在持平时起作用。</translation>
     </message>
     <message>
         <source>Without its infinitesimals it still has %L1 subgames, so play by its temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉无穷小后仍有 %L1 个子博弈，所以请按温度来下。</translation>
     </message>
 </context>
 <context>
@@ -1019,51 +1150,51 @@
     </message>
     <message>
         <source>This board has no exact count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘没有精确的计数。%1</translation>
     </message>
     <message>
         <source>This board has no one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个棋盘没有唯一的值。</translation>
     </message>
     <message>
         <source>%1 has no such option.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有这个选项。</translation>
     </message>
     <message>
         <source>A position is written as nogo(.X...), with the name of its game.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面写作 nogo(.X...)，前面是游戏的名称。</translation>
     </message>
     <message>
         <source>This position of %1 has no value: it is not down to the filling of eyes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的这个局面没有值：它还没有进入填眼阶段。</translation>
     </message>
     <message>
         <source>A worksheet has %1 MB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表最大为 %1 MB。</translation>
     </message>
     <message>
         <source>At most %1 boards can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可以并排 %1 个棋盘。</translation>
     </message>
     <message>
         <source>A worksheet has %1 lines at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表最多有 %1 行。</translation>
     </message>
     <message>
         <source>This file has version %1 of its format, and needs a newer Liberty Lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个文件的格式版本是 %1，需要更新的 Liberty Lab。</translation>
     </message>
     <message>
         <source>That move gives up a group. In a sum it counts as no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一手会放弃一块棋。在和中它不算着法。</translation>
     </message>
     <message>
         <source>%1 names a position that is open in the window, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指窗口中打开的局面，但现在没有这样的局面。</translation>
     </message>
     <message>
         <source>Not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行。</translation>
     </message>
 </context>
 <context>
@@ -1174,67 +1305,67 @@
     </message>
     <message>
         <source>This infinitesimal has no atomic weight: no multiple of up acts as it does. Only an all-small game is sure to have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个无穷小没有原子量：没有哪个“上”的倍数与它作用相同。只有全小博弈才一定有原子量。</translation>
     </message>
     <message>
         <source>Only an infinitesimal has an atomic weight, and this game has the stops %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有无穷小才有原子量，而这个博弈的停止值是 %1 和 %2。</translation>
     </message>
     <message>
         <source>A game is wanted here, but this is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要一个博弈，但这是真假值。</translation>
     </message>
     <message>
         <source>A game is wanted here, but this is a list. L[1] is the first of L.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要一个博弈，但这是列表。L[1] 是 L 的第一项。</translation>
     </message>
     <message>
         <source>A whole number is wanted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要一个整数。</translation>
     </message>
     <message>
         <source>Something true or false is wanted here, such as a comparison.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要真假值，例如一个比较。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a function, and needs its argument in parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是函数，参数要写在括号里。</translation>
     </message>
     <message>
         <source>Only a game of the form {0 | H}, such as up, has powers.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有形如 {0 | H} 的博弈（例如“上”）才有幂。</translation>
     </message>
     <message>
         <source>A power is from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>幂的范围是 1 到 %1。</translation>
     </message>
     <message>
         <source>The unit of a Norton product must be greater than 0. With any other, equal games could have unequal products.</source>
-        <translation type="unfinished"></translation>
+        <translation>Norton 积的单位必须大于 0，否则相等的博弈可能有不等的积。</translation>
     </message>
     <message>
         <source>The second game of an ordinal sum must be born by day %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>序数和的第二个博弈必须在第 %1 天之前诞生。</translation>
     </message>
     <message>
         <source>the name of a function</source>
-        <translation type="unfinished"></translation>
+        <translation>函数名</translation>
     </message>
     <message>
         <source>This function is written %1(%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>这个函数写作 %1(%2)。</translation>
     </message>
     <message>
         <source>A game is multiplied by a whole number. For any other, use NortonProduct.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈只能乘以整数。其他情况请用 NortonProduct。</translation>
     </message>
     <message>
         <source>The list is past the limit of %1 games.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表超过了 %1 个博弈的上限。</translation>
     </message>
     <message>
         <source>The list has no item %1: its size is %2, and it is counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表没有第 %1 项：它有 %2 项，从 1 开始计数。</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1409,34 @@
         <source>%1 is no option of %2.</source>
         <translation>%1 不是%2的选项。</translation>
     </message>
+    <message>
+        <source>%1 is no file of the kind %2.</source>
+        <translation>%1 不是 %2 类型的文件。</translation>
+    </message>
+    <message>
+        <source>%1 needs another version of Liberty Lab.</source>
+        <translation>%1 需要另一个版本的 Liberty Lab。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its checksum does not match.</source>
+        <translation>%1 已损坏：校验和不符。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is no file of the kind %2.</source>
+        <translation>%1 已损坏，或不是 %2 类型的文件。</translation>
+    </message>
+    <message>
+        <source>Two results disagree about %1. One is in %2.</source>
+        <translation>关于 %1 有两个结果不一致。其中之一在 %2 中。</translation>
+    </message>
+    <message>
+        <source>%1 holds the jobs of another question. Choose another folder.</source>
+        <translation>%1 中是另一个问题的作业。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no game, mover and board.</source>
+        <translation>“%1”不是游戏、行棋方和棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>figure</name>
@@ -1310,143 +1469,143 @@
     <name>functions</name>
     <message>
         <source>The value of a position of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 局面的值。</translation>
     </message>
     <message>
         <source>The count of a settled ending of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已定型终局的计数。</translation>
     </message>
     <message>
         <source>The value of an eye in no-pass Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>无虚着围棋中一个眼的值。</translation>
     </message>
     <message>
         <source>How many ups an infinitesimal is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个无穷小相当于多少个“上”。</translation>
     </message>
     <message>
         <source>The length of the longest run of moves in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>规范形中最长着法序列的长度。</translation>
     </message>
     <message>
         <source>The game itself, since every result is in canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈本身，因为每个结果都已是规范形。</translation>
     </message>
     <message>
         <source>The game with a tax of t on each move, until it is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>每着征税 t 后的博弈，直到它成为数。</translation>
     </message>
     <message>
         <source>The number of distinct games in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>规范形中不同博弈的个数。</translation>
     </message>
     <message>
         <source>The game cooled by its own temperature.</source>
-        <translation type="unfinished"></translation>
+        <translation>按自身温度冷却后的博弈。</translation>
     </message>
     <message>
         <source>The game with a bonus of t for each move, except in numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>除数以外每着奖励 t 的博弈。</translation>
     </message>
     <message>
         <source>The list of what each move gains for its player.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一着给下棋方带来的收益的列表。</translation>
     </message>
     <message>
         <source>Whether both players can move whenever one of them can.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否只要一方能下，双方就都能下。</translation>
     </message>
     <message>
         <source>Whether the game has an atomic weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈是否有原子量。</translation>
     </message>
     <message>
         <source>Whether both stops are 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个停止值是否都是 0。</translation>
     </message>
     <message>
         <source>Whether the game is a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈是否为整数。</translation>
     </message>
     <message>
         <source>Whether the game is one of 0, *, *2 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈是否为 0、*、*2 等之一。</translation>
     </message>
     <message>
         <source>Whether the game is a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈是否为数。</translation>
     </message>
     <message>
         <source>Whether the game is a number plus an infinitesimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈是否为一个数加无穷小。</translation>
     </message>
     <message>
         <source>The list of what each of Black&apos;s moves gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方每一着的收益的列表。</translation>
     </message>
     <message>
         <source>The list of Black&apos;s moves in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>规范形中黑方着法的列表。</translation>
     </message>
     <message>
         <source>The number that best play reaches when Black starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方先下时，最佳着法所到达的数。</translation>
     </message>
     <message>
         <source>What each copy is worth in a sum of many.</source>
-        <translation type="unfinished"></translation>
+        <translation>在许多份的和中，每一份的价值。</translation>
     </message>
     <message>
         <source>The negative of Tiny(G).</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiny(G) 的负。</translation>
     </message>
     <message>
         <source>G copies of the positive game U, even if G is no integer.</source>
-        <translation type="unfinished"></translation>
+        <translation>正博弈 U 的 G 倍，即使 G 不是整数。</translation>
     </message>
     <message>
         <source>G : H, in which a move in the canonical form of G wipes out H.</source>
-        <translation type="unfinished"></translation>
+        <translation>G : H，在 G 的规范形中下一着就会消去 H。</translation>
     </message>
     <message>
         <source>The game with s in place of 1, and a bonus of t for each move outside integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 s 代替 1，并在整数以外每着奖励 t 的博弈。</translation>
     </message>
     <message>
         <source>The nth power of a game {0 | H}. For up, it is also written ^&lt;n&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈 {0 | H} 的 n 次幂。对“上”也写作 ^&lt;n&gt;。</translation>
     </message>
     <message>
         <source>The sum of the first n powers. For up, it is also written ^[n].</source>
-        <translation type="unfinished"></translation>
+        <translation>前 n 个幂的和。对“上”也写作 ^[n]。</translation>
     </message>
     <message>
         <source>The simplest game that differs by only an infinitesimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>只差一个无穷小的最简单的博弈。</translation>
     </message>
     <message>
         <source>The list of what each of White&apos;s moves gains.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方每一着的收益的列表。</translation>
     </message>
     <message>
         <source>The list of White&apos;s moves in the canonical form.</source>
-        <translation type="unfinished"></translation>
+        <translation>规范形中白方着法的列表。</translation>
     </message>
     <message>
         <source>The number that best play reaches when White starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>白方先下时，最佳着法所到达的数。</translation>
     </message>
     <message>
         <source>The number of games in a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中博弈的个数。</translation>
     </message>
     <message>
         <source>How much a move gains. It is negative for a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>一着棋能得多少。对于数，它是负的。</translation>
     </message>
     <message>
         <source>The game {0 || 0 | -G}, which for a positive number G is far below up.</source>
-        <translation type="unfinished"></translation>
+        <translation>博弈 {0 || 0 | -G}。当 G 为正数时，它远小于“上”。</translation>
     </message>
 </context>
 <context>
@@ -1860,6 +2019,14 @@
         <source>Still winning. %1 Your move.</source>
         <translation>仍是胜势。%1轮到你了。</translation>
     </message>
+    <message>
+        <source>The %1 of this construction cannot be counted.</source>
+        <translation>无法计算此构造的 %1。</translation>
+    </message>
+    <message>
+        <source>On this board %1 takes too long to prepare for a lesson.</source>
+        <translation>在这个棋盘上，%1 的准备时间太长，不能用于课程。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::AnswerPanel</name>
@@ -1969,7 +2136,7 @@
     </message>
     <message>
         <source>The whole form has %L1 subgames.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整形式有 %L1 个子博弈。</translation>
     </message>
 </context>
 <context>
@@ -2104,47 +2271,47 @@
     <name>liberty::ui::BoardCard</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1</translation>
     </message>
     <message>
         <source>Game of board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1 的游戏</translation>
     </message>
     <message>
         <source>Board %1 as text</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1 的文本</translation>
     </message>
     <message>
         <source>Type a size such as 2x3, or rows such as .X.|O.., and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 2x3 这样的大小，或 .X.|O.. 这样的行，然后按 Enter。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Opens this board in a new tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中打开这个棋盘。</translation>
     </message>
     <message>
         <source>%1 (estimate)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（估计）</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>没有值</translation>
     </message>
     <message>
         <source>With Black to move. The value is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方先下。值尚未求出。</translation>
     </message>
 </context>
 <context>
@@ -2733,34 +2900,8 @@
         <translation>图表</translation>
     </message>
     <message>
-        <source>Stones on the board</source>
-        <translation>盘上棋子数</translation>
-    </message>
-    <message>
         <source>All constructions</source>
         <translation>所有构造</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;超长对局&lt;/h2&gt;&lt;p&gt;提子会腾出空点供再次落子，所以一局围棋的手数可以远超棋盘的点数。只有一条规则使它终结：落子不得重现先前的局面。每个&lt;b&gt;构造&lt;/b&gt;都是一局合法的棋，双方都尽力把它延续下去。一方连续落子时，另一方虚着。&lt;/p&gt;&lt;p&gt;每个局面都由手数直接算出，因此任何跳转都是即时的。可在手数框中输入 10^48 这样的数，或沿时间轴拖动。在时间轴上，滚轮缩放（按住 Ctrl 为一百倍），右键平移，双击放大到某个阶段。带斜线的行里是窄得画不出来的阶段。&lt;/p&gt;&lt;p&gt;&lt;b&gt;检查此对局&lt;/b&gt;让裁判按局面禁全同、禁止自杀的规则重放着法，并说明检查的是整局还是其中一段。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>%1 moves</source>
-        <translation>%1 手</translation>
-    </message>
-    <message>
-        <source>about %1 moves</source>
-        <translation>约 %1 手</translation>
-    </message>
-    <message>
-        <source>%1 stones and %2 passes</source>
-        <translation>%1 次落子和 %2 次虚着</translation>
-    </message>
-    <message>
-        <source>%1 moves
-%2 stones</source>
-        <translation>%1 手
-%2 子</translation>
     </message>
     <message>
         <source>Writing the moves</source>
@@ -2793,6 +2934,46 @@
     <message>
         <source>Next part of the stage</source>
         <translation>本阶段的下一部分</translation>
+    </message>
+    <message>
+        <source>Preparing the tables</source>
+        <translation>正在准备数表</translation>
+    </message>
+    <message>
+        <source>The file&apos;s position is not the one at its move, so it has a tab of its own.</source>
+        <translation>文件中的局面与其手数不符，因此在单独的标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Full numbers</source>
+        <translation>完整数字</translation>
+    </message>
+    <message>
+        <source>Writes out all the digits, in place of powers of ten.</source>
+        <translation>写出全部数位，而不用十的幂。</translation>
+    </message>
+    <message>
+        <source>Pin to compare</source>
+        <translation>固定以比较</translation>
+    </message>
+    <message>
+        <source>Pin this moment and go to any other: the board marks the points that prove that the two differ.</source>
+        <translation>固定此时刻，再转到任意其他时刻：棋盘会标出证明两者不同的点。</translation>
+    </message>
+    <message>
+        <source>Swap with the pinned moment</source>
+        <translation>与固定的时刻互换</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>阶梯</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Long games&lt;/h2&gt;&lt;p&gt;Captures free points for new stones, so a game of Go can outlast its board by far. Only one rule ends it: no stone may bring back an earlier position. Each &lt;b&gt;construction&lt;/b&gt; is a legal game in which both players do their best to go on. A player passes while the other adds stones.&lt;/p&gt;&lt;p&gt;Every position is computed from its move number, so any jump is instant. Type a number such as 10^48 into the move field, or drag along the timeline. There the wheel zooms (with Ctrl, a hundredfold), the right button pans, and a double click zooms to a stage. Hatched rows hold stages that are too narrow to draw.&lt;/p&gt;&lt;p&gt;In &lt;b&gt;Halves&lt;/b&gt; and &lt;b&gt;Quarters&lt;/b&gt; a move is given by its lap and its number in that lap. To test that no position comes twice, press &lt;b&gt;Pin to compare&lt;/b&gt; and go anywhere else. The &lt;b&gt;Ladder&lt;/b&gt; opens each construction on its full board.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Check this game&lt;/b&gt; has a referee replay the moves under positional superko, without suicide. It says whether it checked the whole game or a stretch of it.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;超长对局&lt;/h2&gt;&lt;p&gt;提子会腾出空点供再次落子，所以一局围棋的手数可以远超棋盘的点数。只有一条规则使它终结：落子不得重现先前的局面。每个&lt;b&gt;构造&lt;/b&gt;都是一局合法的棋，双方都尽力把它延续下去。一方连续落子时，另一方虚着。&lt;/p&gt;&lt;p&gt;每个局面都由手数直接算出，因此任何跳转都是即时的。可在手数框中输入 10^48 这样的数，或沿时间轴拖动。在时间轴上，滚轮缩放（按住 Ctrl 为一百倍），右键平移，双击放大到某个阶段。带斜线的行里是窄得画不出来的阶段。&lt;/p&gt;&lt;p&gt;在&lt;b&gt;两半&lt;/b&gt;和&lt;b&gt;四分&lt;/b&gt;中，一手棋由遍数和它在该遍中的手数确定。要检验局面不会重复，请按&lt;b&gt;固定以比较&lt;/b&gt;，再转到任意其他位置。&lt;b&gt;阶梯&lt;/b&gt;可在完整棋盘上打开每个构造。&lt;/p&gt;&lt;p&gt;&lt;b&gt;检查此对局&lt;/b&gt;让裁判按局面禁全同、禁止自杀的规则重放着法，并说明检查的是整局还是其中一段。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3181,11 +3362,11 @@
     <name>liberty::ui::ExpressionEdit</name>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>补全</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3242,15 +3423,15 @@
     <name>liberty::ui::FormTree</name>
     <message>
         <source>Canonical form</source>
-        <translation type="unfinished">规范形</translation>
+        <translation>规范形</translation>
     </message>
     <message>
         <source>Black to %1</source>
-        <translation type="unfinished">黑方走到 %1</translation>
+        <translation>黑方走到 %1</translation>
     </message>
     <message>
         <source>White to %1</source>
-        <translation type="unfinished">白方走到 %1</translation>
+        <translation>白方走到 %1</translation>
     </message>
 </context>
 <context>
@@ -3625,6 +3806,10 @@ Upper bound, right graph: %2</source>
         <source>This game</source>
         <translation>本局</translation>
     </message>
+    <message>
+        <source>%1 (at least)</source>
+        <translation>%1（至少）</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::HandGame</name>
@@ -3753,6 +3938,56 @@ Upper bound, right graph: %2</source>
     <message>
         <source>, </source>
         <translation>，</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::Ladder</name>
+    <message>
+        <source>%1, 1×%2</source>
+        <translation>%1，1×%2</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>Ladder of long games</source>
+        <translation>超长对局的阶梯</translation>
+    </message>
+    <message>
+        <source>Each bar is as long as its number has digits. No game can have more stones than there are legal positions, which John Tromp counted. Click a construction to open its game.</source>
+        <translation>每个条形的长度对应其数字的位数。任何对局的落子数都不会超过合法局面数，该数由 John Tromp 算出。点击一个构造即可打开它的对局。</translation>
+    </message>
+    <message>
+        <source>No game is longer</source>
+        <translation>任何对局的上界</translation>
+    </message>
+    <message>
+        <source>Longest professional game</source>
+        <translation>最长的职业对局</translation>
+    </message>
+    <message>
+        <source>stones played on 19×19</source>
+        <translation>19×19 上的落子数</translation>
+    </message>
+</context>
+<context>
+    <name>liberty::ui::LapField</name>
+    <message>
+        <source>Lap</source>
+        <translation>遍</translation>
+    </message>
+    <message>
+        <source>Laps differ in length, so a move is counted within its lap. Type the number of a lap, or a power such as 10^70, and press Enter.</source>
+        <translation>各遍长短不一，所以手数在每一遍之内计算。输入遍数或 10^70 这样的幂，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>in lap</source>
+        <translation>遍数</translation>
+    </message>
+    <message>
+        <source>There is no such lap. Type a number from 0 to %1.</source>
+        <translation>没有这一遍。请输入 0 到 %1 之间的数。</translation>
     </message>
 </context>
 <context>
@@ -4696,6 +4931,21 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::Odometer</name>
+    <message>
+        <source>Odometer</source>
+        <translation>里程表</translation>
+    </message>
+    <message>
+        <source>The counters of the game, the slowest first. Full numbers shows all their wheels.</source>
+        <translation>对局的各个计数器，最慢的在前。“完整数字”会显示它们的全部转轮。</translation>
+    </message>
+    <message>
+        <source>%1, on %2 wheels</source>
+        <translation>%1，共 %2 位</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::Opener</name>
     <message>
         <source>&amp;Open…</source>
@@ -4795,7 +5045,7 @@ Quoted from %2</source>
     </message>
     <message>
         <source>SGF files, diagrams, boards and worksheets (*.sgf *.txt *.calc)</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 文件、棋图、棋盘和工作表 (*.sgf *.txt *.calc)</translation>
     </message>
 </context>
 <context>
@@ -5121,15 +5371,15 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Opens this position in a new tab: under other rules, in a worksheet or side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中打开这个局面：换用其他规则、放入工作表或并排比较。</translation>
     </message>
     <message>
         <source>A worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Side by side with a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>与副本并排</translation>
     </message>
 </context>
 <context>
@@ -5573,6 +5823,14 @@ Quoted from %2</source>
         <source>Sampling…</source>
         <translation>正在抽样…</translation>
     </message>
+    <message>
+        <source>%1 cannot move, and loses.</source>
+        <translation>%1无子可下，告负。</translation>
+    </message>
+    <message>
+        <source>Each goes on until a player cannot move.</source>
+        <translation>每局都下到一方无子可下为止。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Recovery</name>
@@ -5775,35 +6033,35 @@ Quoted from %2</source>
     <name>liberty::ui::ResultPanel</name>
     <message>
         <source>Views of the result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果的视图</translation>
     </message>
     <message>
         <source>Thermograph</source>
-        <translation type="unfinished">热图</translation>
+        <translation>热图</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished">棋盘</translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>Open in a new tab</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中打开</translation>
     </message>
     <message>
         <source>Choose a line to see its result, or several to lay their thermographs over each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一行查看结果，或选择多行叠加它们的热图。</translation>
     </message>
     <message>
         <source>It has the %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -6023,11 +6281,11 @@ Quoted from %2</source>
     </message>
     <message>
         <source>Save the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>保存工作表</translation>
     </message>
     <message>
         <source>Worksheets and boards side by side (*.calc)</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表和并排棋盘 (*.calc)</translation>
     </message>
 </context>
 <context>
@@ -6064,115 +6322,115 @@ Quoted from %2</source>
     <name>liberty::ui::SideBySidePage</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Choosing a move</source>
-        <translation type="unfinished">正在选择着法</translation>
+        <translation>正在选择着法</translation>
     </message>
     <message>
         <source>Working out the values</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求值</translation>
     </message>
     <message>
         <source>&amp;Add a board</source>
-        <translation type="unfinished"></translation>
+        <translation>添加棋盘(&amp;A)</translation>
     </message>
     <message>
         <source>Play the &amp;sum</source>
-        <translation type="unfinished"></translation>
+        <translation>下这个和(&amp;S)</translation>
     </message>
     <message>
         <source>Play the &amp;difference</source>
-        <translation type="unfinished"></translation>
+        <translation>下这个差(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
-        <translation type="unfinished">悔棋(&amp;T)</translation>
+        <translation>悔棋(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;End the game</source>
-        <translation type="unfinished"></translation>
+        <translation>结束对局(&amp;E)</translation>
     </message>
     <message>
         <source>Play all boards at once against the program. A turn is one move on any of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>与程序同时在所有棋盘上对弈。每回合在任一棋盘上下一着。</translation>
     </message>
     <message>
         <source>Play the first board together with the second, whose players are exchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>把第一个棋盘与交换了双方的第二个棋盘合在一起下。</translation>
     </message>
     <message>
         <source>Brings back the boards as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>把棋盘恢复原样。</translation>
     </message>
     <message>
         <source>removal of a board</source>
-        <translation type="unfinished"></translation>
+        <translation>移除棋盘</translation>
     </message>
     <message>
         <source>The first board of the difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差的第一个棋盘</translation>
     </message>
     <message>
         <source>The second board of the difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差的第二个棋盘</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Your part in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>你在对局中的角色</translation>
     </message>
     <message>
         <source>as Black, first</source>
-        <translation type="unfinished"></translation>
+        <translation>执黑，先手</translation>
     </message>
     <message>
         <source>as Black, second</source>
-        <translation type="unfinished"></translation>
+        <translation>执黑，后手</translation>
     </message>
     <message>
         <source>as White, first</source>
-        <translation type="unfinished"></translation>
+        <translation>执白，先手</translation>
     </message>
     <message>
         <source>as White, second</source>
-        <translation type="unfinished"></translation>
+        <translation>执白，后手</translation>
     </message>
     <message>
         <source>An empty board</source>
-        <translation type="unfinished"></translation>
+        <translation>空棋盘</translation>
     </message>
     <message>
         <source>A copy of the last board</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个棋盘的副本</translation>
     </message>
     <message>
         <source>&lt;h2&gt;Side by side&lt;/h2&gt;&lt;p&gt;Each board has its own game. A click puts or takes a black stone, and a right click a white one. Type a size or rows above a board to replace it. &lt;b&gt;Add a board&lt;/b&gt; also takes the position of any open tab.&lt;/p&gt;&lt;p&gt;In the &lt;b&gt;sum&lt;/b&gt; a turn is one move on any board, and whoever has no move loses. In the &lt;b&gt;difference&lt;/b&gt; the players of the second board are exchanged. Two boards are equal if whoever starts their difference loses: start it yourself, and the program will show why.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h2&gt;并排比较&lt;/h2&gt;&lt;p&gt;每个棋盘有自己的游戏。单击放上或拿走黑子，右击则是白子。在棋盘上方输入大小或各行可以替换它。&lt;b&gt;添加棋盘&lt;/b&gt;也能取用任何已打开标签页的局面。&lt;/p&gt;&lt;p&gt;在&lt;b&gt;和&lt;/b&gt;中，每回合在任一棋盘上下一着，无处可下者输。在&lt;b&gt;差&lt;/b&gt;中，第二个棋盘的双方互换。如果差是先下者输，两个棋盘就相等：请你先下，程序会说明原因。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>change of a board</source>
-        <translation type="unfinished"></translation>
+        <translation>更改棋盘</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1</translation>
     </message>
     <message>
         <source>Board %1, players exchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1，双方互换</translation>
     </message>
     <message>
         <source>board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较</translation>
     </message>
 </context>
 <context>
@@ -6295,22 +6553,16 @@ Quoted from %2</source>
         <source>move</source>
         <translation>手数</translation>
     </message>
+    <message>
+        <source>lap</source>
+        <translation>遍</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::StoryPanel</name>
     <message>
         <source>This move</source>
         <translation>这一手</translation>
-    </message>
-    <message>
-        <source>On the board: %1 black, %2 white
-Stones played: %3</source>
-        <translation>盘上：黑 %1 子，白 %2 子
-已落子数：%3</translation>
-    </message>
-    <message>
-        <source>The other moves were passes: %1.</source>
-        <translation>其余各手为虚着：%1。</translation>
     </message>
     <message>
         <source>The empty board</source>
@@ -6344,6 +6596,26 @@ Stones played: %3</source>
         <source>From its highest digit down the board spells %1, which is %2 in %3.</source>
         <translation>从最高位起，棋盘表示 %1，按%3即为 %2。</translation>
     </message>
+    <message>
+        <source>On the board: %1 black, %2 white</source>
+        <translation>盘上：黑 %1 子，白 %2 子</translation>
+    </message>
+    <message>
+        <source>Stones played: %1</source>
+        <translation>已落子：%1</translation>
+    </message>
+    <message>
+        <source>Laps from the pin: %1.</source>
+        <translation>与固定时刻相隔的遍数：%1。</translation>
+    </message>
+    <message>
+        <source>Moves from the pin: %1.</source>
+        <translation>与固定时刻相隔的手数：%1。</translation>
+    </message>
+    <message>
+        <source>The saved position</source>
+        <translation>保存的局面</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::StretchDialog</name>
@@ -6374,6 +6646,10 @@ Stones played: %3</source>
     <message>
         <source>SGF files (*.sgf)</source>
         <translation>SGF 文件 (*.sgf)</translation>
+    </message>
+    <message>
+        <source>The start is LAP:MOVE. The file will hold that position and up to %1 more moves.</source>
+        <translation>起点写作“遍:手”。文件将包含该局面及其后至多 %1 手。</translation>
     </message>
 </context>
 <context>
@@ -6420,200 +6696,200 @@ Stones played: %3</source>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>值表</translation>
     </message>
     <message>
         <source>&lt;p&gt;&lt;b&gt;Table&lt;/b&gt; lists every legal board of some sizes with its value, or only those that answer a question. Its condition and its columns are expressions of the worksheet, in which &lt;code&gt;board&lt;/code&gt; is the value. Start from one of the examples.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;&lt;b&gt;值表&lt;/b&gt;列出某些大小的所有合法棋盘及其值，或只列出能回答某个问题的棋盘。条件和各列是工作表的表达式，其中 &lt;code&gt;board&lt;/code&gt; 是棋盘的值。可以从示例开始。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::SumPlay</name>
     <message>
         <source>%1 has no move on any board, so the program wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在任何棋盘上都无处可下，程序获胜。</translation>
     </message>
     <message>
         <source>%1 has no move on any board, so you win.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在任何棋盘上都无处可下，你获胜。</translation>
     </message>
     <message>
         <source>Your move as %1, on any board.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你（%1），可下在任一棋盘。</translation>
     </message>
     <message>
         <source>The program is to move as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到程序（%1）。</translation>
     </message>
     <message>
         <source>The program guessed %1 on board %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序凭估计在棋盘 %2 上下了 %1。</translation>
     </message>
     <message>
         <source>The program played %1 on board %2, and has a proved win.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在棋盘 %2 上下了 %1，已证明必胜。</translation>
     </message>
     <message>
         <source>The program played %1 on board %2. You can win.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在棋盘 %2 上下了 %1。你可以获胜。</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::TableForm</name>
     <message>
         <source>The infinitesimals on short strips, with their atomic weights</source>
-        <translation type="unfinished"></translation>
+        <translation>短条上的无穷小及其原子量</translation>
     </message>
     <message>
         <source>The smallest board worth up</source>
-        <translation type="unfinished"></translation>
+        <translation>值为“上”的最小棋盘</translation>
     </message>
     <message>
         <source>The hottest board of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>每种大小中最热的棋盘</translation>
     </message>
     <message>
         <source>The numbers on small boards</source>
-        <translation type="unfinished"></translation>
+        <translation>小棋盘上的数</translation>
     </message>
     <message>
         <source>The nimbers on small boards</source>
-        <translation type="unfinished"></translation>
+        <translation>小棋盘上的拧数</translation>
     </message>
     <message>
         <source>The period of the empty strips, and where it breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>空条的周期及其中断之处</translation>
     </message>
     <message>
         <source>Strips with a black stone at one end</source>
-        <translation type="unfinished"></translation>
+        <translation>一端有黑子的条</translation>
     </message>
     <message>
         <source>118 small split boards, of which 24 add</source>
-        <translation type="unfinished"></translation>
+        <translation>118 个分隔的小棋盘，其中 24 个可加</translation>
     </message>
     <message>
         <source>Up to symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>不计对称</translation>
     </message>
     <message>
         <source>Worth</source>
-        <translation type="unfinished"></translation>
+        <translation>值为</translation>
     </message>
     <message>
         <source>any value</source>
-        <translation type="unfinished"></translation>
+        <translation>任意值</translation>
     </message>
     <message>
         <source>Only the boards of this value, such as ^ or *2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要这个值的棋盘，例如 ^ 或 *2。</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 %1</translation>
     </message>
     <message>
         <source>A condition about board (its value), bare and walled (the sums of its regions), regions, stones, rows and columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 board（它的值）、bare 和 walled（各区域之和）、regions、stones、rows 和 columns 的条件。</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">列数</translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Expressions about the same names, with a semicolon between two.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用同样名称的表达式，以分号隔开。</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Rows by columns, as in 1x2..1x9 or 3x3, 3x4.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数乘列数，例如 1x2..1x9 或 3x3, 3x4。</translation>
     </message>
     <message>
         <source>Stones, up to</source>
-        <translation type="unfinished">棋子数上限</translation>
+        <translation>棋子数上限</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>族</translation>
     </message>
     <message>
         <source>Only the strips that come from repeating the part in parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要重复括号内部分所得的条。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::TablePage</name>
     <message>
         <source>&amp;Make the table</source>
-        <translation type="unfinished"></translation>
+        <translation>生成表格(&amp;M)</translation>
     </message>
     <message>
         <source>Export &amp;CSV…</source>
-        <translation type="unfinished">导出 CSV(&amp;C)…</translation>
+        <translation>导出 CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished">CSV 文件 (*.csv)</translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Export &amp;LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 LaTeX(&amp;L)…</translation>
     </message>
     <message>
         <source>LaTeX files (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 文件 (*.tex)</translation>
     </message>
     <message>
         <source>Table of values</source>
-        <translation type="unfinished"></translation>
+        <translation>值的表格</translation>
     </message>
     <message>
         <source>Writing the file</source>
-        <translation type="unfinished">正在写入文件</translation>
+        <translation>正在写入文件</translation>
     </message>
     <message>
         <source>Making the table</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成表格</translation>
     </message>
     <message>
         <source>Export the table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格</translation>
     </message>
     <message>
         <source>Rows so far: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前的行数：%L1。</translation>
     </message>
     <message>
         <source>The first %L1 are shown, and an export has all.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示前 %L1 行，导出时包含全部。</translation>
     </message>
     <message>
         <source>Incomplete. Rows written to %1: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整。写入 %1 的行数：%L2</translation>
     </message>
     <message>
         <source>Rows written to %1: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 %1 的行数：%L2</translation>
     </message>
 </context>
 <context>
@@ -6699,6 +6975,10 @@ Stones played: %3</source>
         <source>Drag to go through the game. The wheel zooms, and the right button pans.</source>
         <translation>拖动可浏览对局。滚轮缩放，右键平移。</translation>
     </message>
+    <message>
+        <source>Lap %1: %2</source>
+        <translation>第 %1 遍：%2</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::TinyBoardsPage</name>
@@ -6717,10 +6997,6 @@ Stones played: %3</source>
     <message>
         <source>&amp;Pass</source>
         <translation>虚着(&amp;P)</translation>
-    </message>
-    <message>
-        <source>A pass is always allowed. Two in a row end the game.</source>
-        <translation>随时可以虚着。连续两次虚着则对局结束。</translation>
     </message>
     <message>
         <source>2x2, situational superko: %1 moves in four quarter turns (after Sensei&apos;s Library)</source>
@@ -6759,20 +7035,12 @@ Stones played: %3</source>
         <translation>完全图 K%1</translation>
     </message>
     <message>
-        <source>Superko rule</source>
-        <translation>禁全同规则</translation>
-    </message>
-    <message>
         <source>Positional superko</source>
         <translation>局面禁全同</translation>
     </message>
     <message>
         <source>Situational superko</source>
         <translation>情境禁全同</translation>
-    </message>
-    <message>
-        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden.</source>
-        <translation>局面禁全同：落子不得重现先前的局面。情境禁全同：只禁止轮到同一方的相同局面。</translation>
     </message>
     <message>
         <source>Allows a stone that leaves its own chain without a liberty, which removes it.</source>
@@ -6803,16 +7071,40 @@ Stones played: %3</source>
         <translation>清空(&amp;L)</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice: the right button passes and plays. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;微型棋盘&lt;/h2&gt;&lt;p&gt;四个点上的一局围棋能下多久？请同时下黑白双方，需要一方连下两手时就虚着：右键可先虚着再落子。&lt;b&gt;禁全同&lt;/b&gt;规则禁止重现先前局面的落子，所以每局棋都会结束。面板会显示你的对局离最长对局还差多少。&lt;/p&gt;&lt;p&gt;不超过四个点时会画出&lt;b&gt;博弈图&lt;/b&gt;：包含每个合法局面，空棋盘在中心，每向外一圈多一颗棋子。一局棋就是图中的一条路径。指向某个局面可看到从它落一子能到哪里；单击下一步可到达的局面即可落子。&lt;/p&gt;&lt;p&gt;在&lt;b&gt;完全图&lt;/b&gt;上每个点都与其他所有点相邻，所以只有棋盘下满时才会提子。&lt;/p&gt;&lt;p&gt;着法以 &lt;tt&gt;A1 B2 - B1&lt;/tt&gt; 这样的文本复制和粘贴，其中 - 表示虚着。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Tiny board %1×%2</source>
         <translation>微型棋盘 %1×%2</translation>
     </message>
     <message>
         <source>Tiny board K%1</source>
         <translation>微型棋盘 K%1</translation>
+    </message>
+    <message>
+        <source>Gives up the turn. Two passes in a row end the game.</source>
+        <translation>放弃这一手。连续两次虚着则对局结束。</translation>
+    </message>
+    <message>
+        <source>2x3: a longest game, as recorded from our search</source>
+        <translation>2x3：一局最长对局（本程序搜索所得的棋谱）</translation>
+    </message>
+    <message>
+        <source>1x8, with suicide: a game through every position, as recorded from our search</source>
+        <translation>1x8，允许自杀：经过所有局面的对局（本程序搜索所得的棋谱）</translation>
+    </message>
+    <message>
+        <source>Superko and passes</source>
+        <translation>禁全同与虚着</translation>
+    </message>
+    <message>
+        <source>No passes</source>
+        <translation>无虚着</translation>
+    </message>
+    <message>
+        <source>Positional: no stone may bring back an earlier position. Situational: only one with the same player to move is forbidden. No passes: superko is positional, and a player who cannot move loses.</source>
+        <translation>局面禁全同：落子不得重现先前的局面。情境禁全同：只禁止轮到同一方的相同局面。无虚着：采用局面禁全同，无子可下的一方告负。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Tiny boards&lt;/h2&gt;&lt;p&gt;How long can a game of Go last on four points? Play both colours, and pass when one of them should move twice: the right button passes and plays. The &lt;b&gt;superko&lt;/b&gt; rule forbids a stone that brings back an earlier position, so every game ends. The panel says how far yours is from the longest.&lt;/p&gt;&lt;p&gt;With &lt;b&gt;No passes&lt;/b&gt; the players must take turns with their stones, until one cannot move.&lt;/p&gt;&lt;p&gt;On up to four points the &lt;b&gt;game graph&lt;/b&gt; is drawn: every legal position, with the empty board in the middle and one more stone on each ring. A game is a path through it. Point at a position to see where a stone can lead from it, and click one that can come next to play there.&lt;/p&gt;&lt;p&gt;On a &lt;b&gt;complete graph&lt;/b&gt; every point touches every other, so stones are captured only when the board is full.&lt;/p&gt;&lt;p&gt;Moves are copied and pasted as text such as &lt;tt&gt;A1 B2 - B1&lt;/tt&gt;, where - is a pass.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;微型棋盘&lt;/h2&gt;&lt;p&gt;四个点上的一局围棋能下多久？请同时下黑白双方，需要一方连下两手时就虚着：右键可先虚着再落子。&lt;b&gt;禁全同&lt;/b&gt;规则禁止重现先前局面的落子，所以每局棋都会结束。面板会显示你的对局离最长对局还差多少。&lt;/p&gt;&lt;p&gt;选择&lt;b&gt;无虚着&lt;/b&gt;时，双方必须轮流落子，直到一方无子可下。&lt;/p&gt;&lt;p&gt;不超过四个点时会画出&lt;b&gt;博弈图&lt;/b&gt;：包含每个合法局面，空棋盘在中心，每向外一圈多一颗棋子。一局棋就是图中的一条路径。指向某个局面可看到从它落一子能到哪里；单击下一步可到达的局面即可落子。&lt;/p&gt;&lt;p&gt;在&lt;b&gt;完全图&lt;/b&gt;上每个点都与其他所有点相邻，所以只有棋盘下满时才会提子。&lt;/p&gt;&lt;p&gt;着法以 &lt;tt&gt;A1 B2 - B1&lt;/tt&gt; 这样的文本复制和粘贴，其中 - 表示虚着。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -6885,102 +7177,102 @@ Stones played: %3</source>
     <name>liberty::ui::ValueTableModel</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished">棋盘</translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">值</translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Who wins</source>
-        <translation type="unfinished"></translation>
+        <translation>谁胜</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>均值</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>undefined</source>
-        <translation type="unfinished"></translation>
+        <translation>无定义</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>真</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>假</translation>
     </message>
     <message>
         <source>too long to show</source>
-        <translation type="unfinished"></translation>
+        <translation>太长，无法显示</translation>
     </message>
 </context>
 <context>
     <name>liberty::ui::VerdictPanel</name>
     <message>
         <source>%1. %2.</source>
-        <translation type="unfinished">%1，%2. {1.?}</translation>
+        <translation>%1。%2。</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished">未知</translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>about %L1 in moves for Black (estimate)</source>
-        <translation type="unfinished"></translation>
+        <translation>黑方约 %L1 着（估计）</translation>
     </message>
     <message>
         <source>Sum: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>和：%1</translation>
     </message>
     <message>
         <source>Board %1 less board %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1 减棋盘 %2：%3</translation>
     </message>
     <message>
         <source>The boards are not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未比较这些棋盘</translation>
     </message>
     <message>
         <source>The boards look about even</source>
-        <translation type="unfinished"></translation>
+        <translation>两个棋盘看来大致相当</translation>
     </message>
     <message>
         <source>Board %1 looks better for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1 看来对黑方更好</translation>
     </message>
     <message>
         <source>Only values can say which is better in every sum.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有值才能说明哪个在任何和中都更好。</translation>
     </message>
     <message>
         <source>Boards %1 and %2 are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1 和 %2 相等</translation>
     </message>
     <message>
         <source>Either can stand for the other in any sum. Play their difference: whoever starts it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任何和中两者都可互相代替。试下它们的差：先下者输。</translation>
     </message>
     <message>
         <source>Neither of boards %1 and %2 is better</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1 和 %2 不分优劣</translation>
     </message>
     <message>
         <source>It depends on what else is in the sum. Play their difference: whoever starts it wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>这取决于和中还有什么。试下它们的差：先下者胜。</translation>
     </message>
     <message>
         <source>Board %1 is better for Black</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘 %1 对黑方更好</translation>
     </message>
     <message>
         <source>Black does at least as well with it in every sum, and better in some.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任何和中，黑方用它都不会更差，有时还更好。</translation>
     </message>
 </context>
 <context>
@@ -7113,147 +7405,155 @@ walled regions do not add</source>
     <name>liberty::ui::WorksheetPage</name>
     <message>
         <source>Expression</source>
-        <translation type="unfinished">表达式</translation>
+        <translation>表达式</translation>
     </message>
     <message>
         <source>Calculating</source>
-        <translation type="unfinished">正在计算</translation>
+        <translation>正在计算</translation>
     </message>
     <message>
         <source>Writing the file</source>
-        <translation type="unfinished">正在写入文件</translation>
+        <translation>正在写入文件</translation>
     </message>
     <message>
         <source>A name lasts from line to line.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称在各行之间一直有效。</translation>
     </message>
     <message>
         <source>New &amp;worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>新建工作表(&amp;W)</translation>
     </message>
     <message>
         <source>Export &amp;LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 LaTeX(&amp;L)…</translation>
     </message>
     <message>
         <source>Export the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>导出工作表</translation>
     </message>
     <message>
         <source>LaTeX files (*.tex)</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 文件 (*.tex)</translation>
     </message>
     <message>
         <source>&amp;Run all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit the line</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑该行(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Delete the line</source>
-        <translation type="unfinished"></translation>
+        <translation>删除该行(&amp;D)</translation>
     </message>
     <message>
         <source>deletion of a line</source>
-        <translation type="unfinished"></translation>
+        <translation>删除一行</translation>
     </message>
     <message>
         <source>Leave the line as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>保持该行不变</translation>
     </message>
     <message>
         <source>Name a &amp;tab</source>
-        <translation type="unfinished"></translation>
+        <translation>引用标签页(&amp;T)</translation>
     </message>
     <message>
         <source>No position is open</source>
-        <translation type="unfinished"></translation>
+        <translation>没有打开的局面</translation>
     </message>
     <message>
         <source>Export LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 LaTeX…</translation>
     </message>
     <message>
         <source>Opens an empty worksheet in a new tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>在新标签页中打开空的工作表。</translation>
     </message>
     <message>
         <source>Writes the lines and their results as a document for pdfLaTeX.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各行及其结果写成 pdfLaTeX 文档。</translation>
     </message>
     <message>
         <source>Runs every line again, with the positions that the tabs show now.</source>
-        <translation type="unfinished"></translation>
+        <translation>用各标签页现在的局面重新运行每一行。</translation>
     </message>
     <message>
         <source>Enter then runs it again, and all lines after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 后重新运行该行及其后各行。</translation>
     </message>
     <message>
         <source>Writes the name of an open position. The one that was on show last is also called “board”.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入一个已打开局面的名称。最后显示的那个也叫“board”。</translation>
     </message>
     <message>
         <source>Lines of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表的各行</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">结果</translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Type an expression and press Enter</source>
-        <translation type="unfinished">输入表达式并按 Enter</translation>
+        <translation>输入表达式并按 Enter</translation>
     </message>
     <message>
         <source>&lt;h2&gt;Worksheet&lt;/h2&gt;&lt;p&gt;Type an expression and press Enter. &lt;code&gt;G := {2|*}&lt;/code&gt; gives a name that the later lines can use, and &lt;code&gt;ans&lt;/code&gt; is the last answer. A function is written &lt;code&gt;Heat(G, 1)&lt;/code&gt; or, as in CGSuite, &lt;code&gt;G.Heat(1)&lt;/code&gt;. Tab completes a name, and Up brings back an earlier line.&lt;/p&gt;&lt;p&gt;&lt;code&gt;board&lt;/code&gt; is the position that was on show last, and &lt;b&gt;Name a tab&lt;/b&gt; names any other. A line keeps the position that it was entered with, until you run all lines again.&lt;/p&gt;&lt;p&gt;A chosen line shows its thermograph, its tree and its board. Choose several, with Ctrl or Shift, to lay their thermographs over each other.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h2&gt;工作表&lt;/h2&gt;&lt;p&gt;输入表达式并按 Enter。&lt;code&gt;G := {2|*}&lt;/code&gt; 定义一个后面各行可用的名称，&lt;code&gt;ans&lt;/code&gt; 是上一个答案。函数写作 &lt;code&gt;Heat(G, 1)&lt;/code&gt;，或像 CGSuite 那样写作 &lt;code&gt;G.Heat(1)&lt;/code&gt;。Tab 补全名称，向上键调出先前的行。&lt;/p&gt;&lt;p&gt;&lt;code&gt;board&lt;/code&gt; 是最后显示的局面，&lt;b&gt;引用标签页&lt;/b&gt;可以指定其他局面。每一行保留输入时的局面，直到你重新运行全部。&lt;/p&gt;&lt;p&gt;选中的行会显示它的热图、树和棋盘。按住 Ctrl 或 Shift 选择多行，可以叠加它们的热图。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>change of a line</source>
-        <translation type="unfinished"></translation>
+        <translation>更改一行</translation>
     </message>
     <message>
         <source>new line</source>
-        <translation type="unfinished"></translation>
+        <translation>新行</translation>
     </message>
     <message>
         <source>Change line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改第 %1 行</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>new positions</source>
-        <translation type="unfinished"></translation>
+        <translation>新的局面</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Enter runs it again, with the lines after it. Esc leaves it as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter 重新运行该行及其后各行。Esc 保持不变。</translation>
     </message>
     <message>
         <source>G := board names the position that was on show last. Tab completes a name, and Up brings back a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>G := board 为最后显示的局面命名。Tab 补全名称，向上键调出先前的行。</translation>
     </message>
     <message>
         <source>Written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
@@ -7625,6 +7925,178 @@ walled regions do not add</source>
         <source>A stretch of %1 moves is past the limit of a file, which holds %2.</source>
         <translation>%1 手的区间超出了文件的限制：一个文件最多容纳 %2 手。</translation>
     </message>
+    <message>
+        <source>The control tells them apart, at %1.</source>
+        <translation>控制点可以区分两者：%1。</translation>
+    </message>
+    <message>
+        <source>A frozen part tells them apart, at %1.</source>
+        <translation>冻结的部分可以区分两者：%1。</translation>
+    </message>
+    <message>
+        <source>Only the part that is being filled tells them apart, at %1.</source>
+        <translation>只有正在填入的部分可以区分两者：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more points</source>
+        <translation>%1 及另外 %2 个点</translation>
+    </message>
+    <message>
+        <source>This is the same moment. Go to any other.</source>
+        <translation>这是同一个时刻。请转到任意其他时刻。</translation>
+    </message>
+    <message>
+        <source>Only a pass lies between them, and a pass changes no point.</source>
+        <translation>两者之间只有一次虚着，而虚着不改变任何点。</translation>
+    </message>
+    <message>
+        <source>They differ at %1.</source>
+        <translation>两者的不同之处：%1。</translation>
+    </message>
+    <message>
+        <source>Checked only a stretch of %1 moves, in %2 laps: they are legal, and no position repeats among them.</source>
+        <translation>只检查了 %2 遍中的一段，共 %1 手：它们都合法，其中没有局面重复。</translation>
+    </message>
+    <message>
+        <source>%1 has no laps: its moves are numbered.</source>
+        <translation>%1 不分遍：它的着法按手数编号。</translation>
+    </message>
+    <message>
+        <source>Halves</source>
+        <translation>两半</translation>
+    </message>
+    <message>
+        <source>Each half of the board is frozen in turn in every legal position, while the other is filled, captured and set up anew.</source>
+        <translation>棋盘的两半轮流冻结在每一个合法局面，另一半则被填满、提掉并重新摆放。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the control tells the phase, and the frozen half tells the lap.</source>
+        <translation>局面不会重复：控制点表明阶段，冻结的一半表明遍数。</translation>
+    </message>
+    <message>
+        <source>Quarters</source>
+        <translation>四分</translation>
+    </message>
+    <message>
+        <source>Each time that one half is frozen, the two quarters of the other play a whole game of Halves.</source>
+        <translation>每当一半被冻结，另一半的两个四分之一就下完一整局“两半”。</translation>
+    </message>
+    <message>
+        <source>No position repeats: the controls tell the phase, the frozen half tells the inner game, and the frozen quarter tells its lap.</source>
+        <translation>局面不会重复：控制点表明阶段，冻结的一半表明是哪一局内层棋，冻结的四分之一表明它的遍数。</translation>
+    </message>
+    <message>
+        <source>%1 needs a square board with an odd side: %2x%2 to %3x%3.</source>
+        <translation>%1 需要边长为奇数的正方形棋盘：%2x%2 到 %3x%3。</translation>
+    </message>
+    <message>
+        <source>Black builds a comb, and each position is new because stones are only added.</source>
+        <translation>黑方筑起一把梳子；棋子只增不减，所以每个局面都是新的。</translation>
+    </message>
+    <message>
+        <source>%1 fills the rest of the board, and each position is new because %2&apos;s frozen group spells a count that never comes back.</source>
+        <translation>%1填入棋盘的其余部分；%2冻结的棋块表示一个不会再现的计数，所以每个局面都是新的。</translation>
+    </message>
+    <message>
+        <source>%1 has captured everything, and the position is new because %1 has never stood alone at this count.</source>
+        <translation>%1提掉了全部棋子；%1从未在这个计数上独占棋盘，所以这个局面是新的。</translation>
+    </message>
+    <message>
+        <source>%1 adds one stone between the combs, and the position is new because that raises the count by one.</source>
+        <translation>%1在两把梳子之间加一子，使计数加一，所以这个局面是新的。</translation>
+    </message>
+    <message>
+        <source>A file holds up to %1 moves. Ask for a shorter stretch.</source>
+        <translation>一个文件最多容纳 %1 手。请选择更短的一段。</translation>
+    </message>
+    <message>
+        <source>stones are only added</source>
+        <translation>棋子只增不减</translation>
+    </message>
+    <message>
+        <source>the %1 is frozen in a position that it takes only once</source>
+        <translation>%1冻结在一个只出现一次的局面</translation>
+    </message>
+    <message>
+        <source>the %1 and the %2 are frozen in a pair of positions that comes only once</source>
+        <translation>%1和%2冻结在一对只出现一次的局面</translation>
+    </message>
+    <message>
+        <source>Frozen half</source>
+        <translation>冻结的一半</translation>
+    </message>
+    <message>
+        <source>The %1 is filled until one stone can capture it, and each position is new because %2.</source>
+        <translation>%1被填满，直到一子就能提掉；因为%2，所以每个局面都是新的。</translation>
+    </message>
+    <message>
+        <source>The %1 is set up stone by stone, and each position is new because %2.</source>
+        <translation>%1被逐子摆好；因为%2，所以每个局面都是新的。</translation>
+    </message>
+    <message>
+        <source>Filling the %1</source>
+        <translation>填满%1</translation>
+    </message>
+    <message>
+        <source>Setting up the %1</source>
+        <translation>摆放%1</translation>
+    </message>
+    <message>
+        <source>Move of the lap</source>
+        <translation>本遍手数</translation>
+    </message>
+    <message>
+        <source>Inner game %1</source>
+        <translation>第 %1 局内层棋</translation>
+    </message>
+    <message>
+        <source>One half is frozen while two quarters play a game.</source>
+        <translation>一半被冻结，两个四分之一下一局棋。</translation>
+    </message>
+    <message>
+        <source>In each lap two parts of the board move on to their next positions.</source>
+        <translation>每一遍中，棋盘的两个部分各自进到下一个局面。</translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: laps differ in length, so past move %2 a move is given as LAP:MOVE.</source>
+        <translation>没有“%1”这一手：各遍长短不一，所以第 %2 手之后要写作“遍:手”。</translation>
+    </message>
+    <message>
+        <source>There is no lap &quot;%1&quot;: this game has the laps 0 to %2.</source>
+        <translation>没有“%1”这一遍：此对局有第 0 到 %2 遍。</translation>
+    </message>
+    <message>
+        <source>There is no move &quot;%1&quot;: this lap has the moves 0 to %2.</source>
+        <translation>没有“%1”这一手：这一遍有第 0 到 %2 手。</translation>
+    </message>
+    <message>
+        <source>left quarter</source>
+        <translation>左侧四分之一</translation>
+    </message>
+    <message>
+        <source>right quarter</source>
+        <translation>右侧四分之一</translation>
+    </message>
+    <message>
+        <source>Frozen quarter</source>
+        <translation>冻结的四分之一</translation>
+    </message>
+    <message>
+        <source>bottom half</source>
+        <translation>下半盘</translation>
+    </message>
+    <message>
+        <source>top half</source>
+        <translation>上半盘</translation>
+    </message>
+    <message>
+        <source>Preparation</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>The legal positions of half the board have to be counted and numbered first. The tables are kept for the next time.</source>
+        <translation>首先要对半个棋盘的合法局面进行计数和编号。数表会保留供下次使用。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -7954,15 +8426,15 @@ walled regions do not add</source>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排比较</translation>
     </message>
 </context>
 <context>
@@ -8445,139 +8917,139 @@ walled regions do not add</source>
     </message>
     <message>
         <source>In &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在“%1”中：%2</translation>
     </message>
     <message>
         <source>A table takes expressions, and no definitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格只接受表达式，不接受定义。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是值。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no condition. One would be: board == ^</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是条件。条件例如：board == ^</translation>
     </message>
     <message>
         <source>From %1 the outcomes repeat with period %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 起，胜负以周期 %2 重复</translation>
     </message>
     <message>
         <source>From %1 the values repeat with period %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 起，值以周期 %2 重复</translation>
     </message>
     <message>
         <source>From %1 the values repeat with period %2, adding %3 each time</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 起，值以周期 %2 重复，每次加 %3</translation>
     </message>
     <message>
         <source>%1, until the pattern breaks at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，直到规律在 %2 处中断。</translation>
     </message>
     <message>
         <source>%1, as far as this table goes. That is no proof for longer strips.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，在本表范围内如此。这并不是对更长的条的证明。</translation>
     </message>
     <message>
         <source>Rows: %1. Boards looked at, up to symmetry: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数：%1。查看的棋盘数（不计对称）：%2。</translation>
     </message>
     <message>
         <source>Rows: %1. Boards looked at: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数：%1。查看的棋盘数：%2。</translation>
     </message>
     <message>
         <source>Incomplete: this covers only the boards that were finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：只包括已完成的棋盘。</translation>
     </message>
     <message>
         <source>Rows in which %1 holds: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 成立的行数：%2。</translation>
     </message>
     <message>
         <source>Boards left out because the condition is undefined: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>因条件无定义而略去的棋盘数：%1。%2</translation>
     </message>
     <message>
         <source>No period shows in the values.</source>
-        <translation type="unfinished"></translation>
+        <translation>值中看不出周期。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no size. Sizes are written as 1x2..1x9 or 3x3,3x4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是大小。大小写作 1x2..1x9 或 3x3,3x4。</translation>
     </message>
     <message>
         <source>The boards of a table have %1 points at most, and %2 has more.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的棋盘最多有 %1 个点，而 %2 超过了。</translation>
     </message>
     <message>
         <source>In %1 the rows or the columns go down. Put the smaller size first.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中行数或列数变小了。请把较小的大小放在前面。</translation>
     </message>
     <message>
         <source>Every board</source>
-        <translation type="unfinished"></translation>
+        <translation>所有棋盘</translation>
     </message>
     <message>
         <source>The smallest board</source>
-        <translation type="unfinished"></translation>
+        <translation>最小的棋盘</translation>
     </message>
     <message>
         <source>The hottest board of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>每种大小中最热的棋盘</translation>
     </message>
     <message>
         <source>The largest nimber of each size</source>
-        <translation type="unfinished"></translation>
+        <translation>每种大小中最大的拧数</translation>
     </message>
     <message>
         <source>The numbers that occur</source>
-        <translation type="unfinished"></translation>
+        <translation>出现的数</translation>
     </message>
     <message>
         <source>The nimbers that occur</source>
-        <translation type="unfinished"></translation>
+        <translation>出现的拧数</translation>
     </message>
     <message>
         <source>Whether the strips repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>条是否重复</translation>
     </message>
     <message>
         <source>%1: %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 上的 %2</translation>
     </message>
     <message>
         <source>%1, of the family %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，属于族 %2</translation>
     </message>
     <message>
         <source>%1, with up to %2 dominoes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，至多 %2 张骨牌</translation>
     </message>
     <message>
         <source>%1, with up to %2 stones</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，至多 %2 子</translation>
     </message>
     <message>
         <source>%1, up to symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，不计对称</translation>
     </message>
     <message>
         <source>%1, worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，值为 %2</translation>
     </message>
     <message>
         <source>%1, where %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，条件 %2</translation>
     </message>
     <message>
         <source>A family of strips has no holes, and a part in parentheses that is repeated, as in X(.)O.</source>
-        <translation type="unfinished"></translation>
+        <translation>条的族没有洞，并且有一个在括号中被重复的部分，例如 X(.)O。</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>整局</translation>
     </message>
 </context>
 <context>
@@ -8624,6 +9096,14 @@ walled regions do not add</source>
     <message>
         <source>Move %1: %2</source>
         <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
+        <source>A symmetric game is sought on one row of three points or more, with passes and positional superko.</source>
+        <translation>对称对局只在三点及以上的单行棋盘上搜索，并且须允许虚着、采用局面禁全同。</translation>
+    </message>
+    <message>
+        <source>The search has found no symmetric game.</source>
+        <translation>搜索没有找到对称对局。</translation>
     </message>
 </context>
 <context>

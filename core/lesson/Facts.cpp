@@ -56,6 +56,8 @@ public:
         const cgt::Evaluation result = cgt::evaluate(fact, m_arithmetic, vocabulary());
         if (const bool *holds = std::get_if<bool>(&result))
             return *holds ? "true" : "false";
+        if (!std::holds_alternative<cgt::Loopy>(result))
+            throw InputError(translatable("cgt", "A game is wanted here, but this is a list. L[1] is the first of L."));
         return valueOf(m_arithmetic, std::get<cgt::Loopy>(result));
     }
 

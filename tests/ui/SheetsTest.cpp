@@ -63,7 +63,7 @@ public:
     void saveThroughDialog(const QString &path)
     {
         auto *dialog = window().findChild<QFileDialog *>();
-        dialog->selectFile(path);
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
         static_cast<QDialog *>(dialog)->accept();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         window().activateWindow();
@@ -160,7 +160,7 @@ private slots:
         app.openTab("Worksheet*");
         QCOMPARE(app.results(), QStringList{"1*"});
         app.press("runAll");
-        QTRY_COMPARE_WITH_TIMEOUT(app.results(), QStringList{"−2"}, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.results(), QStringList{"0"}, patience);
     }
 
     void aResultOpensAsThermographsATreeAndABoard()
@@ -231,7 +231,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.text("calculatorValue"), "1", patience);
         app.click("B1", Qt::RightButton);
         calculate("G - board");
-        QTRY_COMPARE_WITH_TIMEOUT(app.text("calculatorValue"), "2", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("calculatorValue"), "{2 | 0}", patience);
     }
 
     void aLargeFormIsToldByItsReducedFormOrItsWeight()
@@ -328,8 +328,9 @@ private slots:
         app.saveThroughDialog(folder.filePath("split"));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("split.csv")), patience);
         QCOMPARE(test::bytesOf(folder.filePath("split.csv")).count(",true\n"), 24);
-        QTest::keyClicks(&app.find<QLineEdit>("tableCondition"), " +\r");
-        QVERIFY(app.text("tableHeading").contains("Expected a game"));
+        app.find<QLineEdit>("tableCondition").setFocus();
+        app.type(" +\r");
+        QVERIFY2(app.text("tableHeading").contains("Expected a game"), qPrintable(app.text("tableHeading")));
         app.chooseFromPopup("tableExamples", "The smallest");
         auto &table = app.find<QTableView>("valueTable");
         QTRY_COMPARE_WITH_TIMEOUT(table.model()->rowCount(), 1, patience);

@@ -1,4 +1,5 @@
 #include "ui/shell/TabOrder.h"
+#include "ui/common/TabTaker.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -61,6 +62,8 @@ bool TabOrder::eventFilter(QObject *receiver, QEvent *event)
         return false;
 
     const bool isBack = press->key() == Qt::Key_Backtab || press->modifiers() & Qt::ShiftModifier;
+    if (auto *taker = dynamic_cast<TabTaker *>(from); taker && !isBack && taker->takeTab())
+        return true;
     QWidgetList widgets;
     listInReadingOrder(m_window, widgets);
     if (isBack)

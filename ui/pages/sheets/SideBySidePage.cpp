@@ -61,6 +61,7 @@ SideBySidePage::SideBySidePage(Session &session, SheetDocument &document)
     : Page(&document),
       m_document(document),
       m_play(session),
+      m_playTools(new QWidget),
       m_pairBox(new QWidget),
       m_first(new QComboBox),
       m_second(new QComboBox),
@@ -185,8 +186,11 @@ QWidget *SideBySidePage::makeTools()
         layout->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
     layout->addWidget(m_role);
     layout->addSpacing(8);
+    auto *inPlay = new QHBoxLayout(m_playTools);
+    inPlay->setContentsMargins({});
     for (QAction *action : {m_takeBack, m_endPlay})
-        layout->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
+        inPlay->addWidget(makeButton(action, Qt::ToolButtonTextOnly));
+    layout->addWidget(m_playTools);
     return tools;
 }
 
@@ -311,6 +315,7 @@ void SideBySidePage::refresh()
     m_playDifference->setEnabled(canPlay && pair());
     m_takeBack->setEnabled(m_play.canTakeBack());
     m_endPlay->setEnabled(isPlaying);
+    m_playTools->setVisible(isPlaying);
     m_story->setText(isPlaying ? m_play.story() : QString());
     m_story->setVisible(isPlaying);
     showComparison({std::vector<calc::Comparison::Entry>(boards.size())});

@@ -58,6 +58,7 @@ private:
 
     QList<BoardCard *> m_cards;
     QWidget *m_tools = nullptr;
+    QWidget *m_playTools;
     QWidget *m_pairBox;
     QComboBox *m_first;
     QComboBox *m_second;

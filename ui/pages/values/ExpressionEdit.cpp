@@ -80,16 +80,22 @@ int ExpressionEdit::startOfWord(int end) const
     return end;
 }
 
-bool ExpressionEdit::event(QEvent *event)
+bool ExpressionEdit::takeTab()
 {
-    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Tab)
-        return QLineEdit::event(event);
     const QAbstractItemView *popup = m_completer->popup();
     if (popup->isVisible() && popup->currentIndex().isValid())
         complete(popup->currentIndex().data().toString());
     else if (!hasSelectedText() && findCompletions(shortestPrefix))
         complete(m_completer->currentCompletion());
     else
+        return false;
+    return true;
+}
+
+/// The open list of completions hands its keys straight to this function.
+bool ExpressionEdit::event(QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Tab || !takeTab())
         return QLineEdit::event(event);
     event->accept();
     return true;

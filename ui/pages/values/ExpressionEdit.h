@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/TabTaker.h"
+
 #include <QLineEdit>
 #include <QTimer>
 
@@ -9,7 +11,7 @@ class QStringListModel;
 namespace liberty::ui {
 
 /// A field for an expression. It completes names, and Up and Down go through earlier lines.
-class ExpressionEdit : public QLineEdit {
+class ExpressionEdit : public QLineEdit, public TabTaker {
     Q_OBJECT
 
 public:
@@ -25,6 +27,7 @@ public:
     void insertWord(const QString &word);
     /// The usage and meaning of the function at the cursor, or nothing.
     QString help() const;
+    bool takeTab() override;
 
 signals:
     void helpChanged();
