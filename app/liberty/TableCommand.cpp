@@ -167,6 +167,7 @@ void addTableCommand(CLI::App &app, ExitStatus &status)
         ->type_name("EXPR")
         ->allow_extra_args(false);
     std::vector<std::string> asks;
+    asks.reserve(study::allAsks.size());
     for (const study::Ask ask : study::allAsks)
         asks.emplace_back(keywordOf(ask));
     command.add_option("--ask", options->ask, "Only the rows that answer a question")

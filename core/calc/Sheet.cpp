@@ -5,6 +5,7 @@
 #include "core/text/Place.h"
 
 #include <absl/strings/numbers.h>
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 
 namespace liberty::calc {
@@ -17,20 +18,8 @@ constexpr std::string_view documentMark = "//@";
 struct Heading {
     Sheet::Kind kind;
     int version = 0;
+    std::string_view line;
 };
-
-/// "// Liberty Lab worksheet 1"
-std::optional<Heading> headingIn(std::string_view line)
-{
-    const std::vector<std::string> words =
-        absl::StrSplit(cgt::inLowerCase(line.substr(0, 100)), absl::ByAnyChar("/ \t"), absl::SkipEmpty());
-    if (int version = 0;
-        words.size() == 4 && words[0] == "liberty" && words[1] == "lab" && absl::SimpleAtoi(words[3], &version))
-        for (const Sheet::Kind kind : {Sheet::Kind::Worksheet, Sheet::Kind::Comparison})
-            if (words[2] == keywordOf(kind))
-                return Heading{kind, version};
-    return std::nullopt;
-}
 
 /// The next one that is not blank, or nothing at the end.
 std::string_view takeLine(std::string_view &text)
@@ -40,6 +29,29 @@ std::string_view takeLine(std::string_view &text)
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
     return trimmed(line);
+}
+
+/// "// Liberty Lab worksheet 1"
+std::optional<Heading> headingIn(std::string_view line)
+{
+    const std::string plain = absl::StrReplaceAll(cgt::inLowerCase(line.substr(0, 100)), {{"\u00a0", " "}});
+    const std::vector<std::string> words = absl::StrSplit(plain, absl::ByAnyChar("/ \t"), absl::SkipEmpty());
+    int version = 0;
+    if (words.size() >= 4 && words[0] == "liberty" && words[1] == "lab" && absl::SimpleAtoi(words[3], &version))
+        for (const Sheet::Kind kind : {Sheet::Kind::Worksheet, Sheet::Kind::Comparison})
+            if (words[2] == keywordOf(kind))
+                return Heading{kind, version, line};
+    return std::nullopt;
+}
+
+/// A title may stand above it.
+std::optional<Heading> findHeading(std::string_view text)
+{
+    constexpr int linesSearched = 5;
+    std::optional<Heading> heading;
+    for (int line = 0; line < linesSearched && !heading; ++line)
+        heading = headingIn(takeLine(text));
+    return heading;
 }
 
 void requireFewBytes(std::size_t bytes)
@@ -65,7 +77,7 @@ std::string_view keywordOf(Sheet::Kind kind)
 
 bool isSheet(std::string_view text)
 {
-    return headingIn(takeLine(text)).has_value();
+    return findHeading(text).has_value();
 }
 
 Sheet readSheet(std::string_view text)
@@ -73,13 +85,15 @@ Sheet readSheet(std::string_view text)
     requireFewBytes(text.size());
     Sheet sheet;
     std::string_view rest = text;
-    if (isSheet(text)) {
-        const Heading heading = *headingIn(takeLine(rest));
-        if (heading.version > sheetVersion)
+    if (const std::optional<Heading> heading = findHeading(text)) {
+        if (heading->version > sheetVersion)
             throw InputError(
                 translatable("calc", "This file has version %1 of its format, and needs a newer Liberty Lab."),
-                heading.version);
-        sheet.kind = heading.kind;
+                heading->version);
+        sheet.kind = heading->kind;
+        for (std::string_view title; (title = takeLine(rest)).data() != heading->line.data();)
+            if (sheet.kind == Sheet::Kind::Worksheet)
+                sheet.lines.push_back({"// " + std::string(title)});
     }
     Line next;
     for (std::string_view line; !(line = takeLine(rest)).empty();) {

@@ -37,7 +37,7 @@ struct Sheet {
 
 /// "worksheet" or "comparison"
 std::string_view keywordOf(Sheet::Kind kind);
-/// Whether the text starts with the heading of a sheet.
+/// Whether one of its first lines is the heading of a sheet.
 bool isSheet(std::string_view text);
 /// Text with no heading is a worksheet. Throws InputError.
 Sheet readSheet(std::string_view text);

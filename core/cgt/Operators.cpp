@@ -128,14 +128,14 @@ std::optional<int> nimberOf(const GameStore &store, Game game)
     return name && name->number == 0 && name->ups == 0 ? std::optional(name->nimber) : std::nullopt;
 }
 
-Dyadic birthday(Arithmetic &arithmetic, Game start)
+Dyadic birthday(Arithmetic &arithmetic, Game game)
 {
     const GameStore &store = arithmetic.store();
-    return recurse<Dyadic>(arithmetic, start, [&](Game game, auto &self) -> Dyadic {
-        if (store.isNumber(game))
-            return birthdayOfNumber(store.leftStop(game));
+    return recurse<Dyadic>(arithmetic, game, [&](Game subgame, auto &self) -> Dyadic {
+        if (store.isNumber(subgame))
+            return birthdayOfNumber(store.leftStop(subgame));
         Dyadic latest;
-        for (const Options side : {store.left(game), store.right(game)})
+        for (const Options side : {store.left(subgame), store.right(subgame)})
             for (const Game option : side)
                 latest = std::max(latest, self(option));
         return latest + 1;
@@ -152,10 +152,10 @@ Game multiple(Arithmetic &arithmetic, std::int64_t count, Game game)
     return arithmetic.sum(arithmetic.sum(half, half), count % 2 == 1 ? game : Game::Zero);
 }
 
-Game heated(Arithmetic &arithmetic, Game start, Game by)
+Game heated(Arithmetic &arithmetic, Game game, Game by)
 {
-    return recurse<Game>(arithmetic, start, [&](Game game, auto &self) -> Game {
-        return arithmetic.store().isNumber(game) ? game : spread(arithmetic, game, GameList{by}, self);
+    return recurse<Game>(arithmetic, game, [&](Game subgame, auto &self) -> Game {
+        return arithmetic.store().isNumber(subgame) ? subgame : spread(arithmetic, subgame, GameList{by}, self);
     });
 }
 

@@ -54,15 +54,15 @@ GameList reducedLeftOptions(const GameStore &store, Game game, RoughOrder &order
 
 } // namespace
 
-Game reducedForm(Arithmetic &arithmetic, Game start)
+Game reducedForm(Arithmetic &arithmetic, Game game)
 {
     const GameStore &store = arithmetic.store();
-    RoughOrder order(arithmetic, start);
-    return recurse<Game>(arithmetic, start, [&](Game game, auto &self) -> Game {
-        if (isNumberish(store, game))
-            return arithmetic.number(store.leftStop(game));
-        const GameList left = reducedLeftOptions(store, game, order, self);
-        GameList right = reducedLeftOptions(store, negativeOf(game), order, self);
+    RoughOrder order(arithmetic, game);
+    return recurse<Game>(arithmetic, game, [&](Game subgame, auto &self) -> Game {
+        if (isNumberish(store, subgame))
+            return arithmetic.number(store.leftStop(subgame));
+        const GameList left = reducedLeftOptions(store, subgame, order, self);
+        GameList right = reducedLeftOptions(store, negativeOf(subgame), order, self);
         std::ranges::transform(right, right.begin(), negativeOf);
         return arithmetic.make(left, right);
     });

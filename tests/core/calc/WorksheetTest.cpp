@@ -86,6 +86,8 @@ TEST(Sheet, ReadsBackAsItWasWrittenHoweverItIsSaved)
     for (const char byte : text.substr(text.find('\n')))
         untidy += byte == '\n' ? std::string("  \r\n\r\n") : std::string(1, byte);
     EXPECT_EQ(calc::readSheet(untidy), sheet);
+    sheet.lines.insert(sheet.lines.begin(), {"// My notes"});
+    EXPECT_EQ(calc::readSheet("My notes\n" + text), sheet);
     EXPECT_EQ(calc::readSheet("// Liberty Lab comparison 1\n// Two boards\nNoGo( 1x2 )\ncram(\"..\")"),
               (calc::Sheet{calc::Sheet::Kind::Comparison, {{"nogo(..)"}, {"cram(..)"}}}));
 }

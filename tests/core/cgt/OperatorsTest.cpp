@@ -113,7 +113,7 @@ TEST_F(Operators, FreezingIsTheLastCoolingThatLeavesNoNumber)
     for (int round = 0; round < 200; ++round) {
         const std::string game = '(' + text(next().game) + ')';
         const auto holds = [&](const std::string &claim) {
-            return std::get<bool>(cgt::evaluate("G := " + game + "; " + claim, arithmetic));
+            return std::get<bool>(cgt::evaluate(fmt::format("G := {}; {}", game, claim), arithmetic));
         };
         ASSERT_TRUE(holds("(G.Freeze - G.Mean).IsInfinitesimal and (G.IsNumber or not G.Freeze.IsNumber)")) << game;
         ASSERT_TRUE(

@@ -17,6 +17,7 @@ struct Tabulated {
     std::vector<std::string> boards() const
     {
         std::vector<std::string> texts;
+        texts.reserve(rows.size());
         for (const study::Row &row : rows)
             texts.push_back(toText(row.board));
         return texts;

@@ -65,10 +65,10 @@ QString ExpressionEdit::help() const
     for (int at = cursorPosition() - 1, depth = 0; !topic && at >= 0; --at)
         if (before[at] == ')')
             ++depth;
-        else if (before[at] == '(' && (depth = std::max(-1, depth - 1)) < 0) {
+        else if (before[at] == '(' && depth > 0)
+            --depth;
+        else if (before[at] == '(')
             topic = topicNamed(wordBefore(at));
-            depth = 0;
-        }
     return topic ? tr("%1: %2").arg(toQString(topic->usage), translated(topic->help)) : QString();
 }
 
