@@ -1,7 +1,7 @@
 file(GLOB commands CONFIGURE_DEPENDS liberty/*.cpp)
 add_executable(liberty ${commands})
 liberty_offer_headers(liberty liberty)
-target_link_libraries(liberty PRIVATE CLI11::CLI11 liberty_lightly_optimised core_analysis core_lesson core_longgame_files core_review core_split core_study)
+target_link_libraries(liberty PRIVATE CLI11::CLI11 liberty_lightly_optimised core_analysis core_lesson core_longgame_files core_proof core_review core_split core_study)
 find_path(EDIT_INCLUDE_DIR editline/readline.h REQUIRED)
 find_library(EDIT_LIBRARY edit REQUIRED)
 target_include_directories(liberty SYSTEM PRIVATE ${EDIT_INCLUDE_DIR})

@@ -44,5 +44,8 @@ liberty_library(longgame/files USES core_longgame_tiny core_record)
 liberty_library(calc USES core_analysis)
 liberty_library(review USES core_play core_record nlohmann_json::nlohmann_json)
 liberty_library(split USES core_analysis core_record)
+# The checker sees no board, rule or search but its own.
+liberty_library(proof/checker USES core_text absl::flat_hash_map absl::inlined_vector absl::strings)
+liberty_library(proof USES core_proof_checker core_games_nogo core_record)
 liberty_library(study USES core_calc core_record)
 liberty_library(lesson USES core_calc core_longgame_tiny absl::cleanup)

@@ -11,6 +11,7 @@ void addLessonCommand(CLI::App &app, ExitStatus &status);
 void addValueCommand(CLI::App &app, ExitStatus &status);
 void addSolveCommand(CLI::App &app, ExitStatus &status);
 void addSplitCommands(CLI::App &app, ExitStatus &status); ///< split, work and merge
+void addCheckCommand(CLI::App &app, ExitStatus &status);
 void addEstimateCommand(CLI::App &app, ExitStatus &status);
 void addInspectCommand(CLI::App &app, ExitStatus &status);
 void addCalcCommand(CLI::App &app, ExitStatus &status);

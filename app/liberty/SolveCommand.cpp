@@ -1,5 +1,7 @@
 #include "app/liberty/Boards.h"
 
+#include "core/board/BoardText.h"
+#include "core/proof/Prover.h"
 #include "core/record/OutputFile.h"
 #include "core/record/TextFile.h"
 
@@ -14,6 +16,8 @@ struct SolveOptions : BoardOptions {
     std::uint64_t seed = 0;
     std::string checkpoint;
     double secondsBetweenSaves = 30;
+    std::string proof;
+    std::optional<int> ending;
 };
 
 SolverOptions::Checkpoints checkpointsIn(const std::string &path, Seconds interval)
@@ -46,13 +50,49 @@ void describeResult(Reply &reply, const Answer &answer)
                                   fmt::join(reply.json["losing_moves"].get<std::vector<std::string>>(), " "));
 }
 
-Reply answerSolve(const SolveOptions &options, const std::string &input, const Work &work)
+Reply answerWithProof(const SolveOptions &options, const std::string &input, const Work &work)
+{
+    const Topics topics{.winner = true};
+    std::optional<record::Ending> ending;
+    if (const std::optional<Interrupted> unread = attempt([&] { ending = readGame(options, input, work.budget); }))
+        return {.json = unansweredJson(topics), .interruption = unread};
+
+    const Game &game = ending->game;
+    record::OutputFile file(options.proof);
+    Answer answer{.question = std::make_shared<const Question>(Question{game, topics})};
+    std::optional<proof::WrittenProof> written;
+    answer.interruption = attempt([&] {
+        written =
+            proof::prove(game, work, {options.seed, options.ending}, [&](std::string_view line) { file.write(line); });
+    });
+    if (written) {
+        file.commit();
+        answer.winsMovingFirst[game.toMove()] = written->statement.opening.has_value();
+        if (written->statement.opening)
+            answer.winningMove[game.toMove()] = Move{game.toMove(), Point{*written->statement.opening}};
+    }
+    Reply reply{answer.json(), toDrawing(game.position()), answer.interruption};
+    if (const std::optional<record::Foul> &foul = ending->firstFoul)
+        reply.json["illegal_move"] = {{"number", foul->number}, {"reason", foul->refusal.explanation.english()}};
+    describeResult(reply, answer);
+    reply.json["proof_positions"] = written ? Json(written->claims) : Json();
+    reply.text += written ? fmt::format("The proof is in {}. Positions: {}\n", options.proof, written->claims)
+                          : "No proof was written.\n";
+    return reply;
+}
+
+Reply answerWithoutProof(const SolveOptions &options, const std::string &input, const Work &work)
 {
     Asking asking{.topics = {.winner = true},
                   .solving = {.seed = options.seed, .insistsOnSearch = true, .asksOnce = true}};
     if (!options.checkpoint.empty())
         asking.solving.checkpoints = checkpointsIn(options.checkpoint, Seconds(options.secondsBetweenSaves));
-    Reply reply = answerBoard(options, input, asking, work, describeResult);
+    return answerBoard(options, input, asking, work, describeResult);
+}
+
+Reply answerSolve(const SolveOptions &options, const std::string &input, const Work &work)
+{
+    Reply reply = (options.proof.empty() ? answerWithoutProof : answerWithProof)(options, input, work);
     const std::uint64_t nodes = work.budget.progress().nodes;
     const double seconds = work.budget.elapsed().count();
     reply.json.update({{"nodes", nodes}, {"seconds", seconds}});
@@ -79,6 +119,13 @@ void addSolveCommand(CLI::App &app, ExitStatus &status)
         ->type_name("S")
         ->check(CLI::Range(0.01, 86400.0).description(""))
         ->needs(checkpoint);
+    CLI::Option *proofFile =
+        command.add_option("--proof", options->proof, "Write the winner's strategy for one NoGo board, for check")
+            ->type_name("FILE");
+    command.add_option("--ending", options->ending, "Leave positions of up to N points to the checker's own search")
+        ->type_name("N")
+        ->check(CLI::Range(0, proof::largestEnding).description(""))
+        ->needs(proofFile);
     command.footer("Examples:\n"
                    "  liberty solve 4x5\n"
                    "  liberty solve '.X..O|.....|X...X|.....|...O.' --first white\n"
@@ -86,10 +133,15 @@ void addSolveCommand(CLI::App &app, ExitStatus &status)
                    "  liberty solve 4x4 --game gonnect\n"
                    "  liberty solve 1x5 --game no-pass --prisoner-return --komi 1\n"
                    "  liberty solve - --json --seconds 10 < boards.txt\n"
+                   "  liberty solve 4x5 --proof 4x5.proof\n"
                    "  liberty solve 4x7 --checkpoint 4x7.json");
-    command.callback([options, &status] {
+    command.callback([options, proofFile, &status] {
         if (!options->checkpoint.empty() && !options->hasOneInput())
             throw CLI::ValidationError("--checkpoint", "it holds one board, so give only one");
+        if (*proofFile && (options->proof.empty() || !options->hasOneInput()))
+            throw CLI::ValidationError("--proof", "give one board, and the name of a file");
+        if (*proofFile && !options->checkpoint.empty())
+            throw CLI::ValidationError("--proof", "a proof is made in one run, so it cannot use --checkpoint");
         status = Batch(*options).run(std::bind_front(answerSolve, std::cref(*options)));
     });
 }

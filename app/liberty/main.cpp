@@ -28,6 +28,7 @@ try {
     ExitStatus status = ExitStatus::Answered;
     addValueCommand(app, status);
     addSolveCommand(app, status);
+    addCheckCommand(app, status);
     addEstimateCommand(app, status);
     addInspectCommand(app, status);
     addCalcCommand(app, status);

@@ -8,6 +8,7 @@ liberty_test(command_test
         LongCommandTest.cpp MatchCommandTest.cpp NoPassCommandTest.cpp RelativesCommandTest.cpp StudyCommandTest.cpp
         SplitCommandTest.cpp ValuesCommandTest.cpp
     USES test_command)
+liberty_test(proof_command_test SOURCES ProofCommandTest.cpp USES test_command)
 liberty_test(released_commands_test SOURCES ReleasedCommandsTest.cpp USES test_command nlohmann_json::nlohmann_json)
 target_compile_definitions(released_commands_test PRIVATE
     RELEASED_COMMANDS="${PROJECT_SOURCE_DIR}/tests/data/released-commands.jsonl")

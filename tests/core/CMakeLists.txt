@@ -9,6 +9,9 @@ liberty_test(nogo_test
 liberty_test(solver_test SOURCES nogo/ProofTest.cpp nogo/SolverPathsTest.cpp LABELS threads)
 liberty_test(solver_states_test SOURCES nogo/HashTest.cpp nogo/WideStatesTest.cpp)
 liberty_test(new_results_test SOURCES nogo/NewResultsTest.cpp LABELS very-slow)
+liberty_test(proof_test SOURCES proof/DamageTest.cpp proof/LemmasTest.cpp proof/StrategyTest.cpp USES core_proof
+    LABELS threads)
+liberty_test(large_proofs_test SOURCES proof/LargeProofsTest.cpp USES core_proof LABELS very-slow)
 liberty_test(games_test
     SOURCES analysis/AnalysisTest.cpp calc/SumTest.cpp calc/WorksheetTest.cpp games/GameTest.cpp
         games/ShortGamesTest.cpp lesson/LessonTest.cpp
