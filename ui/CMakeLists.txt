@@ -20,6 +20,7 @@ liberty_library(pages/position WITH overlays USES ui_pages ui_charts)
 liberty_library(pages/sheets USES ui_pages ui_charts)
 liberty_library(pages/nopass USES ui_pages ui_charts)
 liberty_library(pages/longgame WITH tiny USES ui_pages ui_charts core_longgame_files)
+liberty_library(pages/proof USES ui_pages core_proof)
 liberty_library(pages/replay USES ui_pages)
 liberty_library(pages/study USES ui_pages ui_charts core_study)
 qt_add_resources(ui_pages_study atlas PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
@@ -30,7 +31,7 @@ qt_add_resources(ui_pages_lessons lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
 
 liberty_library(shell WITH files session
     USES ui_export ui_pages_lessons ui_pages_longgame ui_pages_nopass ui_pages_position ui_pages_replay
-        ui_pages_sheets ui_pages_study)
+        ui_pages_proof ui_pages_sheets ui_pages_study)
 qt_add_resources(ui_shell icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/liberty-lab.svg)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)

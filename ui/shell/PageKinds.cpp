@@ -8,6 +8,7 @@
 #include "ui/pages/nopass/GalleryPage.h"
 #include "ui/pages/nopass/QuizPage.h"
 #include "ui/pages/position/PositionPage.h"
+#include "ui/pages/proof/ProofPage.h"
 #include "ui/pages/replay/ReplayPage.h"
 #include "ui/pages/sheets/SideBySidePage.h"
 #include "ui/pages/sheets/WorksheetPage.h"
@@ -66,6 +67,7 @@ constexpr std::array allKinds{
     kindOf<LegalPositionsPage>("legal-positions", longGamesGroup, QT_TRANSLATE_NOOP("pages", "Legal positions")),
     kindOf<WorksheetPage>("worksheet", valuesGroup, QT_TRANSLATE_NOOP("pages", "Worksheet")),
     kindOf<SideBySidePage>("side-by-side", valuesGroup, QT_TRANSLATE_NOOP("pages", "Side by side")),
+    kindOf<ProofPage>("proof", valuesGroup, QT_TRANSLATE_NOOP("pages", "Proof")),
     kindOf<ReplayPage>("replay"), // Last, since it shows any game.
 };
 

@@ -3,6 +3,7 @@
 #include "ui/board/BoardView.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
+#include "ui/pages/proof/ProofPage.h"
 #include "ui/shell/Tabs.h"
 #include "ui/shell/files/MessageBar.h"
 #include "ui/shell/files/RecentFiles.h"
@@ -15,6 +16,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
+#include <QTextStream>
 
 namespace liberty::ui {
 namespace {
@@ -107,11 +109,20 @@ void Opener::askForFile(const QString &folder, As as)
 {
     auto *dialog = new QFileDialog(&m_window, tr("Open a game or a position"), folder,
                                    tr("SGF files, diagrams, boards and worksheets (*.sgf *.txt *.calc)") + ";;" +
-                                       tr("All files (*)"));
+                                       ProofPage::tr("Proofs (*.proof)") + ";;" + tr("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, as](const QString &path) { open(path, as); });
     dialog->open();
+}
+
+bool Opener::isProof(const QString &path)
+{
+    constexpr qint64 bytesAtTop = 64;
+    QFile file(path);
+    // Looking into a pipe would use it up.
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           QTextStream(file.read(bytesAtTop)).readAll().trimmed().startsWith(toQString(proof::formatName));
 }
 
 void Opener::open(const QString &path, As as)
@@ -120,6 +131,12 @@ void Opener::open(const QString &path, As as)
     const QFileInfo info(path);
     if (as == As::Itself && info.isFile()) // Here, since the origin of a text file has no path.
         rememberFile(path);
+    if (isProof(path)) {
+        m_reading.cancel();
+        m_messages.hide();
+        m_tabs.showTab("proof");
+        return static_cast<ProofPage *>(m_tabs.page())->open(path);
+    }
     load(bytesToRead(info), [path, as](const Budget &budget) {
         Snapshot read = Snapshot::readFile(path, {}, budget);
         if (as == As::Copy)
