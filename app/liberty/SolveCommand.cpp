@@ -70,6 +70,8 @@ Reply answerWithProof(const SolveOptions &options, const std::string &input, con
         answer.winsMovingFirst[game.toMove()] = written->statement.opening.has_value();
         if (written->statement.opening)
             answer.winningMove[game.toMove()] = Move{game.toMove(), Point{*written->statement.opening}};
+        else
+            answer.losingMoves = game.legalMoves(game.toMove());
     }
     Reply reply{answer.json(), toDrawing(game.position()), answer.interruption};
     if (const std::optional<record::Foul> &foul = ending->firstFoul)

@@ -28,6 +28,7 @@ TEST_F(ProofCommand, CheckGivesWhatSolveHasProved)
         const CommandRun solved = runLiberty({"solve", board, "--first", first, "--proof", path, "--json"});
         EXPECT_EQ(solved.status, 0) << solved.err;
         EXPECT_EQ(solved.field("result"), result);
+        EXPECT_EQ(solved.json()["move"].isNull(), std::string_view(result) == "loss");
         const CommandRun checked = runLiberty({"check", path, "--json"});
         EXPECT_EQ(checked.status, 0) << checked.err;
         EXPECT_EQ(checked.field("valid"), "true");

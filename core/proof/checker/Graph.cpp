@@ -124,8 +124,11 @@ void Graph::settle(Set empty)
     }
     // Lemma 1: whatever touches an anchor is safe, and may be an anchor in turn.
     for (const auto &[player, opponent] : {std::pair(&mover, &other), std::pair(&other, &mover)})
-        for (Set done = 0; const Set anchors = empty & ~opponent->legal & ~player->needy & ~done; done |= anchors)
+        for (Set left = empty & ~opponent->legal; (left & ~player->needy) != 0;) {
+            const Set anchors = left & ~player->needy;
+            left &= ~anchors;
             player->needy &= ~(layout->around(anchors) | takeChains(*player, anchors));
+        }
 }
 
 void Graph::remove(Set set)

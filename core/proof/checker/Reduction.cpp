@@ -55,7 +55,7 @@ std::string listPart(const Graph &graph, Set part, const Layout::Order &order, c
         for (const Set chain : std::span(chains.begin(), std::ranges::unique(chains).begin()))
             append(chain, player == &mover ? MoversChain : OthersChain);
     }
-    text += EndOfPart;
+    append(0, EndOfPart);
     return text;
 }
 
