@@ -44,9 +44,9 @@ ProofPage::ProofPage(Session &session)
       m_verdict(makeLabel("verdict")),
       m_turn(makeLabel("turn", 1.15, QFont::Bold)),
       m_ground(makeLabel("ground")),
-      m_open(makeAction(this, tr("Open a proo&f…"), {}, [this] { askForFile(); })),
+      m_open(makeAction(this, tr("Open a &proof…"), {}, [this] { askForFile(); })),
       m_takeBack(makeAction(this, tr("&Take back my move"), Qt::Key_Backspace, [this] { takeBack(); })),
-      m_restart(makeAction(this, tr("&Start over"), Qt::Key_Home, [this] { restart(); })),
+      m_restart(makeAction(this, tr("Start &over"), Qt::Key_Home, [this] { restart(); })),
       m_reading(session, std::bind_front(&ProofPage::takeProof, this)),
       m_checking(session, std::bind_front(&ProofPage::takeVerdict, this)),
       m_replying(session, std::bind_front(&ProofPage::takeReply, this))
