@@ -5574,6 +5574,121 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ProofPage</name>
+    <message>
+        <source>A line of the proof answers each move that you have now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A count settles it: the proof is sure of as many moves as you can have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest needs no lines: the checker&apos;s own search finds that you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;proof…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take back my move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start &amp;over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof is not checked. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An example, proved just now. For your own, run: liberty solve BOARD --proof FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens and checks a file from liberty solve --proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes back your last move, and the reply to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back to your first turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Proofs&lt;/h2&gt;&lt;p&gt;A proof is a winning strategy for a NoGo position, written by &lt;code&gt;liberty solve BOARD --proof FILE&lt;/code&gt;. This page checks each of its lines, without the solver.&lt;/p&gt;&lt;p&gt;Meanwhile you can try to beat it. You have the side that is said to lose: click a point, and the proof replies.&lt;/p&gt;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proofs (*.proof)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim: %1 wins moving first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim: %1 loses moving first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is being checked. You can play meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof does not hold. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof holds. Positions checked: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten the proof: it has no winning move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof is to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no move left, so the proof wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play %1. Try to beat it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::QuizPage</name>
     <message>
         <source>&amp;Next eye</source>
@@ -8427,6 +8542,10 @@ walled regions do not add</source>
         <source>Side by side</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>placement</name>
@@ -8436,6 +8555,73 @@ walled regions do not add</source>
     </message>
     <message>
         <source>%1 may not play at %2: it touches %3&apos;s stone at %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>proof</name>
+    <message>
+        <source>Proofs are for NoGo on a grid: the checker knows no other rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner&apos;s move at cell %1 is illegal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing shows that the loser&apos;s first position is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 takes no reply, and must have a dash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move at cell %1 has no reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing shows that the reply %1 wins against the move at cell %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board must be equal rows of X, O, . and #, joined by |.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board in a proof may have at most %1 empty points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain has no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 must be “%2 %3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be one reply or dash for each empty point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no proof: it does not begin with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof has version %1, and this program reads version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proof is cut short: its last line must be “end” and a count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

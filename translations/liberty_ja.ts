@@ -5579,6 +5579,121 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ProofPage</name>
+    <message>
+        <source>A line of the proof answers each move that you have now.</source>
+        <translation>今打てるどの手にも、証明の行が応えています。</translation>
+    </message>
+    <message>
+        <source>A count settles it: the proof is sure of as many moves as you can have.</source>
+        <translation>数えれば決まります。証明側には、あなたが打てる以上の手数が確実にあります。</translation>
+    </message>
+    <message>
+        <source>The rest needs no lines: the checker&apos;s own search finds that you lose.</source>
+        <translation>残りに行は要りません。検証器自身の探索で、あなたの負けが分かります。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;proof…</source>
+        <translation>証明を開く(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take back my move</source>
+        <translation>自分の手を戻す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Start &amp;over</source>
+        <translation>最初からやり直す(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Reading the proof</source>
+        <translation>証明を読み込み中</translation>
+    </message>
+    <message>
+        <source>Finding the reply</source>
+        <translation>応手を探しています</translation>
+    </message>
+    <message>
+        <source>Checking the proof</source>
+        <translation>証明を検証中</translation>
+    </message>
+    <message>
+        <source>The proof is not checked. %1</source>
+        <translation>証明は未検証です。%1</translation>
+    </message>
+    <message>
+        <source>An example, proved just now. For your own, run: liberty solve BOARD --proof FILE</source>
+        <translation>たった今証明した例です。自分の局面には次を実行します：liberty solve BOARD --proof FILE</translation>
+    </message>
+    <message>
+        <source>Opens and checks a file from liberty solve --proof.</source>
+        <translation>liberty solve --proof のファイルを開いて検証します。</translation>
+    </message>
+    <message>
+        <source>Takes back your last move, and the reply to it.</source>
+        <translation>直前の自分の手と、それへの応手を戻します。</translation>
+    </message>
+    <message>
+        <source>Goes back to your first turn.</source>
+        <translation>最初の自分の手番に戻ります。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Proofs&lt;/h2&gt;&lt;p&gt;A proof is a winning strategy for a NoGo position, written by &lt;code&gt;liberty solve BOARD --proof FILE&lt;/code&gt;. This page checks each of its lines, without the solver.&lt;/p&gt;&lt;p&gt;Meanwhile you can try to beat it. You have the side that is said to lose: click a point, and the proof replies.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;証明&lt;/h2&gt;&lt;p&gt;証明とは NoGo の局面の必勝戦略で、&lt;code&gt;liberty solve BOARD --proof FILE&lt;/code&gt; で書き出します。このページはソルバーを使わずに各行を検証します。&lt;/p&gt;&lt;p&gt;その間に、証明に挑戦できます。あなたは負けるとされる側です。点をクリックすると、証明が応じます。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Open a proof</source>
+        <translation>証明を開く</translation>
+    </message>
+    <message>
+        <source>Proofs (*.proof)</source>
+        <translation>証明 (*.proof)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Claim: %1 wins moving first</source>
+        <translation>主張：%1が先手で勝つ</translation>
+    </message>
+    <message>
+        <source>Claim: %1 loses moving first</source>
+        <translation>主張：%1が先手で負ける</translation>
+    </message>
+    <message>
+        <source>It is being checked. You can play meanwhile.</source>
+        <translation>検証中です。その間も打てます。</translation>
+    </message>
+    <message>
+        <source>The proof does not hold. %1</source>
+        <translation>証明は成り立ちません。%1</translation>
+    </message>
+    <message>
+        <source>The proof holds. Positions checked: %L1</source>
+        <translation>証明は成り立ちます。検証した局面：%L1</translation>
+    </message>
+    <message>
+        <source>You have beaten the proof: it has no winning move here.</source>
+        <translation>証明を破りました。ここで証明に勝ち手はありません。</translation>
+    </message>
+    <message>
+        <source>The proof is to move.</source>
+        <translation>証明の手番です。</translation>
+    </message>
+    <message>
+        <source>You have no move left, so the proof wins.</source>
+        <translation>打てる手がなくなったので、証明の勝ちです。</translation>
+    </message>
+    <message>
+        <source>You play %1. Try to beat it.</source>
+        <translation>あなたは%1です。勝てるか試してください。</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>証明</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::QuizPage</name>
     <message>
         <source>&amp;Next eye</source>
@@ -8436,6 +8551,10 @@ walled regions do not add</source>
         <source>Side by side</source>
         <translation>並べて比較</translation>
     </message>
+    <message>
+        <source>Proof</source>
+        <translation>証明</translation>
+    </message>
 </context>
 <context>
     <name>placement</name>
@@ -8446,6 +8565,73 @@ walled regions do not add</source>
     <message>
         <source>%1 may not play at %2: it touches %3&apos;s stone at %4.</source>
         <translation>%1は %2 に打てません。%4 の%3石に接します。</translation>
+    </message>
+</context>
+<context>
+    <name>proof</name>
+    <message>
+        <source>Proofs are for NoGo on a grid: the checker knows no other rule.</source>
+        <translation>証明は格子上の NoGo 専用です。検証器はほかのルールを知りません。</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s move at cell %1 is illegal.</source>
+        <translation>セル %1 への勝者の手は反則です。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the loser&apos;s first position is lost.</source>
+        <translation>敗者の最初の局面が負けであることを示すものがありません。</translation>
+    </message>
+    <message>
+        <source>Cell %1 takes no reply, and must have a dash.</source>
+        <translation>セル %1 に応手は不要で、ダッシュでなければなりません。</translation>
+    </message>
+    <message>
+        <source>The move at cell %1 has no reply.</source>
+        <translation>セル %1 への手に応手がありません。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the reply %1 wins against the move at cell %2.</source>
+        <translation>応手 %1 がセル %2 への手に勝つことを示すものがありません。</translation>
+    </message>
+    <message>
+        <source>A board must be equal rows of X, O, . and #, joined by |.</source>
+        <translation>盤は X、O、.、# からなる同じ長さの行を | でつないだものでなければなりません。</translation>
+    </message>
+    <message>
+        <source>A board in a proof may have at most %1 empty points.</source>
+        <translation>証明の盤の空点は最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>A chain has no liberty.</source>
+        <translation>呼吸点のない連があります。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from 0 to %2.</source>
+        <translation>「%1」は 0 から %2 までの数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Line %1 must be “%2 %3”.</source>
+        <translation>%1 行目は「%2 %3」でなければなりません。</translation>
+    </message>
+    <message>
+        <source>There must be one reply or dash for each empty point.</source>
+        <translation>空点ごとに応手かダッシュが一つ必要です。</translation>
+    </message>
+    <message>
+        <source>This is no proof: it does not begin with “%1”.</source>
+        <translation>これは証明ではありません。「%1」で始まっていません。</translation>
+    </message>
+    <message>
+        <source>The proof has version %1, and this program reads version %2.</source>
+        <translation>この証明はバージョン %1 ですが、このプログラムが読めるのはバージョン %2 です。</translation>
+    </message>
+    <message>
+        <source>The proof is cut short: its last line must be “end” and a count.</source>
+        <translation>証明が途中で切れています。最後の行は「end」と個数でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目：%2</translation>
     </message>
 </context>
 <context>

@@ -5579,6 +5579,121 @@ Quoted from %2</source>
     </message>
 </context>
 <context>
+    <name>liberty::ui::ProofPage</name>
+    <message>
+        <source>A line of the proof answers each move that you have now.</source>
+        <translation>你现在的每一手，证明中都有一行来应对。</translation>
+    </message>
+    <message>
+        <source>A count settles it: the proof is sure of as many moves as you can have.</source>
+        <translation>数一数即可定论：证明一方确保的手数不少于你能下的手数。</translation>
+    </message>
+    <message>
+        <source>The rest needs no lines: the checker&apos;s own search finds that you lose.</source>
+        <translation>余下部分无需列出：检验器自行搜索即可得知你会输。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;proof…</source>
+        <translation>打开证明(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Take back my move</source>
+        <translation>撤回我的一手(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Start &amp;over</source>
+        <translation>重新开始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Reading the proof</source>
+        <translation>正在读取证明</translation>
+    </message>
+    <message>
+        <source>Finding the reply</source>
+        <translation>正在寻找应手</translation>
+    </message>
+    <message>
+        <source>Checking the proof</source>
+        <translation>正在检验证明</translation>
+    </message>
+    <message>
+        <source>The proof is not checked. %1</source>
+        <translation>证明尚未检验。%1</translation>
+    </message>
+    <message>
+        <source>An example, proved just now. For your own, run: liberty solve BOARD --proof FILE</source>
+        <translation>这是刚刚证明的示例。要证明自己的局面，请运行：liberty solve BOARD --proof FILE</translation>
+    </message>
+    <message>
+        <source>Opens and checks a file from liberty solve --proof.</source>
+        <translation>打开并检验 liberty solve --proof 生成的文件。</translation>
+    </message>
+    <message>
+        <source>Takes back your last move, and the reply to it.</source>
+        <translation>撤回你的上一手及其应手。</translation>
+    </message>
+    <message>
+        <source>Goes back to your first turn.</source>
+        <translation>回到你的第一手。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Proofs&lt;/h2&gt;&lt;p&gt;A proof is a winning strategy for a NoGo position, written by &lt;code&gt;liberty solve BOARD --proof FILE&lt;/code&gt;. This page checks each of its lines, without the solver.&lt;/p&gt;&lt;p&gt;Meanwhile you can try to beat it. You have the side that is said to lose: click a point, and the proof replies.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;证明&lt;/h2&gt;&lt;p&gt;证明是不围棋局面的必胜策略，由 &lt;code&gt;liberty solve BOARD --proof FILE&lt;/code&gt; 写出。本页不借助求解器，逐行检验它。&lt;/p&gt;&lt;p&gt;与此同时，你可以试着击败它。你执被判为输的一方：点击一个点，证明就会应对。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Open a proof</source>
+        <translation>打开证明</translation>
+    </message>
+    <message>
+        <source>Proofs (*.proof)</source>
+        <translation>证明 (*.proof)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Claim: %1 wins moving first</source>
+        <translation>断言：%1先下则胜</translation>
+    </message>
+    <message>
+        <source>Claim: %1 loses moving first</source>
+        <translation>断言：%1先下则负</translation>
+    </message>
+    <message>
+        <source>It is being checked. You can play meanwhile.</source>
+        <translation>正在检验。你可以同时落子。</translation>
+    </message>
+    <message>
+        <source>The proof does not hold. %1</source>
+        <translation>证明不成立。%1</translation>
+    </message>
+    <message>
+        <source>The proof holds. Positions checked: %L1</source>
+        <translation>证明成立。已检验的局面：%L1</translation>
+    </message>
+    <message>
+        <source>You have beaten the proof: it has no winning move here.</source>
+        <translation>你击败了证明：它在此处没有胜着。</translation>
+    </message>
+    <message>
+        <source>The proof is to move.</source>
+        <translation>轮到证明落子。</translation>
+    </message>
+    <message>
+        <source>You have no move left, so the proof wins.</source>
+        <translation>你已无处可下，证明获胜。</translation>
+    </message>
+    <message>
+        <source>You play %1. Try to beat it.</source>
+        <translation>你执%1。试着击败它。</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+</context>
+<context>
     <name>liberty::ui::QuizPage</name>
     <message>
         <source>&amp;Next eye</source>
@@ -8436,6 +8551,10 @@ walled regions do not add</source>
         <source>Side by side</source>
         <translation>并排比较</translation>
     </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
 </context>
 <context>
     <name>placement</name>
@@ -8446,6 +8565,73 @@ walled regions do not add</source>
     <message>
         <source>%1 may not play at %2: it touches %3&apos;s stone at %4.</source>
         <translation>%1不能下在 %2：它与%3在 %4 的棋子相邻。</translation>
+    </message>
+</context>
+<context>
+    <name>proof</name>
+    <message>
+        <source>Proofs are for NoGo on a grid: the checker knows no other rule.</source>
+        <translation>证明仅适用于网格上的不围棋：检验器不懂其他规则。</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s move at cell %1 is illegal.</source>
+        <translation>胜方在第 %1 格的着手不合法。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the loser&apos;s first position is lost.</source>
+        <translation>没有任何内容表明负方的初始局面必输。</translation>
+    </message>
+    <message>
+        <source>Cell %1 takes no reply, and must have a dash.</source>
+        <translation>第 %1 格无需应手，必须写作短横线。</translation>
+    </message>
+    <message>
+        <source>The move at cell %1 has no reply.</source>
+        <translation>第 %1 格的着手没有应手。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that the reply %1 wins against the move at cell %2.</source>
+        <translation>没有任何内容表明应手 %1 能胜过第 %2 格的着手。</translation>
+    </message>
+    <message>
+        <source>A board must be equal rows of X, O, . and #, joined by |.</source>
+        <translation>棋盘必须是由 X、O、. 和 # 组成的等长各行，以 | 连接。</translation>
+    </message>
+    <message>
+        <source>A board in a proof may have at most %1 empty points.</source>
+        <translation>证明中的棋盘最多可有 %1 个空点。</translation>
+    </message>
+    <message>
+        <source>A chain has no liberty.</source>
+        <translation>有棋串没有气。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from 0 to %2.</source>
+        <translation>“%1”必须是 0 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>Line %1 must be “%2 %3”.</source>
+        <translation>第 %1 行必须是“%2 %3”。</translation>
+    </message>
+    <message>
+        <source>There must be one reply or dash for each empty point.</source>
+        <translation>每个空点必须有一个应手或短横线。</translation>
+    </message>
+    <message>
+        <source>This is no proof: it does not begin with “%1”.</source>
+        <translation>这不是证明：它没有以“%1”开头。</translation>
+    </message>
+    <message>
+        <source>The proof has version %1, and this program reads version %2.</source>
+        <translation>该证明的版本为 %1，而本程序读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>The proof is cut short: its last line must be “end” and a count.</source>
+        <translation>证明不完整：最后一行必须是“end”和一个数目。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>

@@ -2,12 +2,10 @@
 
 #include "core/board/BoardText.h"
 #include "core/proof/Prover.h"
+#include "core/record/CheckpointFile.h"
 #include "core/record/OutputFile.h"
-#include "core/record/TextFile.h"
 
 #include <fmt/ranges.h>
-
-#include <filesystem>
 
 namespace liberty::cli {
 namespace {
@@ -19,16 +17,6 @@ struct SolveOptions : BoardOptions {
     std::string proof;
     std::optional<int> ending;
 };
-
-SolverOptions::Checkpoints checkpointsIn(const std::string &path, Seconds interval)
-{
-    std::error_code missing;
-    return {path,
-            std::filesystem::exists(path, missing)
-                ? std::optional(record::readFileBytes(path, SolverOptions::Checkpoints::maxBytes))
-                : std::nullopt,
-            interval, [path](const std::string &bytes) { record::writeFile(path, bytes); }};
-}
 
 void describeResult(Reply &reply, const Answer &answer)
 {
@@ -88,7 +76,7 @@ Reply answerWithoutProof(const SolveOptions &options, const std::string &input, 
     Asking asking{.topics = {.winner = true},
                   .solving = {.seed = options.seed, .insistsOnSearch = true, .asksOnce = true}};
     if (!options.checkpoint.empty())
-        asking.solving.checkpoints = checkpointsIn(options.checkpoint, Seconds(options.secondsBetweenSaves));
+        asking.solving.checkpoints = record::checkpointsIn(options.checkpoint, Seconds(options.secondsBetweenSaves));
     return answerBoard(options, input, asking, work, describeResult);
 }
 

@@ -343,7 +343,8 @@ private slots:
         for (const QAction *action : edit->actions())
             if (!action->isEnabled() && action->text().startsWith("Copy"))
                 disabled.append(action->iconText());
-        QCOMPARE(disabled, QStringList({"Copy the value as text", "Copy the value as LaTeX"}));
+        QCOMPARE(disabled,
+                 QStringList({"Copy the value as text", "Copy the value as LaTeX", "Copy the value for CGSuite"}));
     }
 
     void framesOfARecordFollowItsLine()
