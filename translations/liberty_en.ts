@@ -2228,6 +2228,10 @@
         <source>Hatched ones are quoted from Martin Müller&apos;s group at the University of Alberta.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>On %1x%2 a first move at %3 wins. Proving that took %L4 million nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Badge</name>

@@ -2229,6 +2229,10 @@
         <source>Exact, and computed by this program. A click on the board opens it.</source>
         <translation>このプログラムで計算した厳密な結果です。盤をクリックすると開きます。</translation>
     </message>
+    <message>
+        <source>On %1x%2 a first move at %3 wins. Proving that took %L4 million nodes.</source>
+        <translation>%1x%2 では初手 %3 で勝ちです。その証明には %L4 百万ノードかかりました。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Badge</name>

@@ -2229,6 +2229,10 @@
         <source>Exact, and computed by this program. A click on the board opens it.</source>
         <translation>精确，由本程序算出。单击棋盘可打开它。</translation>
     </message>
+    <message>
+        <source>On %1x%2 a first move at %3 wins. Proving that took %L4 million nodes.</source>
+        <translation>在 %1x%2 上，第一手下 %3 即可获胜。证明它用了 %L4 百万个节点。</translation>
+    </message>
 </context>
 <context>
     <name>liberty::ui::Badge</name>

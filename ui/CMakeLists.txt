@@ -24,7 +24,8 @@ liberty_library(pages/proof USES ui_pages core_proof)
 liberty_library(pages/replay USES ui_pages)
 liberty_library(pages/study USES ui_pages ui_charts core_study)
 qt_add_resources(ui_pages_study atlas PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/atlas.tsv ${PROJECT_SOURCE_DIR}/resources/first-moves.tsv)
+    FILES ${PROJECT_SOURCE_DIR}/resources/atlas.tsv ${PROJECT_SOURCE_DIR}/resources/atlas-costs.tsv
+        ${PROJECT_SOURCE_DIR}/resources/first-moves.tsv)
 liberty_library(pages/lessons USES ui_pages core_lesson)
 file(GLOB courses CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson)
 qt_add_resources(ui_pages_lessons lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${courses})

@@ -116,4 +116,14 @@ Atlas readAtlas(std::string_view table)
     return atlas;
 }
 
+std::vector<AtlasCost> readAtlasCosts(std::string_view table)
+{
+    std::vector<AtlasCost> costs;
+    std::istringstream lines{std::string(table)};
+    for (std::string line; std::getline(lines, line);)
+        if (AtlasCost cost; std::istringstream(line) >> cost.rows >> cost.columns >> cost.move >> cost.millionNodes)
+            costs.push_back(std::move(cost));
+    return costs;
+}
+
 } // namespace liberty::study

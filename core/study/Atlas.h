@@ -46,4 +46,14 @@ std::string toTable(const Atlas &atlas);
 /// Reads that table back. Throws InputError.
 Atlas readAtlas(std::string_view table);
 
+/// What it took to prove the first move on a board whose outcome we found unpublished.
+struct AtlasCost {
+    int rows = 0;
+    int columns = 0;
+    std::string move;
+    int millionNodes = 0;
+};
+/// From lines of those four words. It passes over all others.
+std::vector<AtlasCost> readAtlasCosts(std::string_view table);
+
 } // namespace liberty::study

@@ -42,6 +42,8 @@ private:
 
 // The sections.
 void benchSolver(const Bench &bench);
+void benchLargeBoards(const Bench &bench);
+void benchEndgames(const Bench &bench);
 void benchForms(const Bench &bench);
 void benchWindow(const Bench &bench);
 void benchFigures(const Bench &bench);

@@ -10,6 +10,7 @@ add_executable(liberty_bench
     LongGamesBench.cpp
     NetworkBench.cpp
     NoGoBench.cpp
+    NoGoGames.cpp
     NoPassBench.cpp
     NoPassStyleBench.cpp
     RealEndingsBench.cpp

@@ -3,6 +3,7 @@
 #include "core/board/BoardText.h"
 #include "core/games/nogo/NoGoRules.h"
 #include "core/rules/Survey.h"
+#include "tests/bench/NoGoGames.h"
 #include "tests/support/RandomPositions.h"
 #include "tests/support/Table.h"
 
@@ -78,7 +79,7 @@ void benchThreads(const Bench &bench)
     for (const std::string board : {"5x5", "4x6", "3x8", "2x12", "1x33"}) {
         const Timing one = timeSolve(board, "black", 1);
         const Timing two = timeSolve(board, "black", 2);
-        bench.report(board, two.seconds, board == "5x5" ? std::optional(12.0) : std::nullopt,
+        bench.report(board, two.seconds, board == "5x5" ? std::optional(3.0) : std::nullopt,
                      fmt::format("{:.2f} times as fast as one thread, {} nodes", one.seconds / two.seconds,
                                  two.run.field("nodes")));
         if (one.seconds > 1)
@@ -100,7 +101,82 @@ void benchStart()
                                     1000 * (median({"solve", "3x3", "--threads", "2"}) - median({"--version"}))));
 }
 
+/// The `liberty` of another commit.
+QString earlierSolver()
+{
+    return qEnvironmentVariable("LIBERTY_SOLVER");
+}
+
+/// On two threads. Nothing if the time was too short.
+std::optional<Timing> timeSolver(const QString &program, const Game &game, int seconds)
+{
+    Timing timing;
+    timing.seconds = Bench::secondsFor([&] {
+        timing.run =
+            runProgram(program, {"solve", QString::fromStdString(toText(game.position())), "--first", moverOf(game),
+                                 "--threads", "2", "--seconds", QString::number(seconds), "--json"});
+    });
+    return timing.run.status == 0 ? std::optional(timing) : std::nullopt;
+}
+
+/// How many times as fast as the earlier solver ours is, if both answer within the time.
+std::optional<double> compareSolvers(const std::string &what, const Game &game, int seconds)
+{
+    const std::optional<Timing> ours = timeSolver("liberty", game, seconds);
+    const std::optional<Timing> earlier =
+        earlierSolver().isEmpty() ? std::nullopt : timeSolver(earlierSolver(), game, seconds);
+    const auto describe = [](const std::optional<Timing> &timing) {
+        return timing ? fmt::format("{:.2f} s, {} nodes", timing->seconds, timing->run.field("nodes")) : "no answer";
+    };
+    Bench::reportFigure(what, fmt::format("{}; the earlier solver: {}", describe(ours), describe(earlier)));
+    if (!ours || !earlier)
+        return std::nullopt;
+    if (ours->run.field("result") != earlier->run.field("result"))
+        throw std::runtime_error("The earlier solver disagrees on " + what);
+    return earlier->seconds / ours->seconds;
+}
+
+/// The number of moves after which this and every later position is proved within a second.
+int firstMoveProved(const QString &program, Game game)
+{
+    while (game.rules().searchSize(game) <= smallPartSize || timeSolver(program, game, 1))
+        game.undo();
+    return game.moveNumber() + 1;
+}
+
 } // namespace
+
+void benchLargeBoards(const Bench &)
+{
+    std::vector<double> ratios;
+    for (const char *board : {"4x6", "3x9", "2x13"})
+        if (const std::optional ratio = compareSolvers(board, Game(noGoRules(), readPosition(board)), 1200))
+            ratios.push_back(*ratio);
+    reportMean("against the earlier solver", ratios, "5");
+}
+
+void benchEndgames(const Bench &)
+{
+    constexpr int games = 12;
+    constexpr int move = 46;
+    std::vector<double> ratios;
+    double ours = 0;
+    double earlier = 0;
+    for (int number = 0; number < games; ++number) {
+        Game game = quickGame(number);
+        ours += static_cast<double>(firstMoveProved("liberty", game)) / games;
+        if (!earlierSolver().isEmpty())
+            earlier += static_cast<double>(firstMoveProved(earlierSolver(), game)) / games;
+        while (game.moveNumber() > move)
+            game.undo();
+        const std::string what = fmt::format("{} {}", toText(game.position()), keywordOf(game.toMove()));
+        if (const std::optional ratio = compareSolvers(what, game, 15))
+            ratios.push_back(*ratio);
+    }
+    reportMean("9x9 after 46 moves, against the earlier solver", ratios, "5");
+    Bench::reportFigure("the mean move from which a second gives a proof",
+                        fmt::format("{:.1f}; the earlier solver: {:.1f}", ours, earlier));
+}
 
 void benchSolver(const Bench &bench)
 {

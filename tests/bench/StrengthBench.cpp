@@ -5,6 +5,7 @@
 #include "core/games/nogo/NoGoRules.h"
 #include "core/play/Series.h"
 #include "core/rules/SearchTree.h"
+#include "tests/bench/NoGoGames.h"
 #include "tests/support/MobilityPlayer.h"
 
 #include <iostream>
@@ -65,21 +66,6 @@ void reportSeries(const std::string &what, const std::shared_ptr<const Player> &
                         fmt::format("won {} of {} ({:.0f}% to {:.0f}%), in {:.0f} s against {:.0f} s", ours.allWins(),
                                     games, 100 * series.interval().first, 100 * series.interval().second,
                                     ours.time.total.count(), theirs.time.total.count()));
-}
-
-/// A quick game by trial games alone, which the network has had no part in.
-Game quickGame(std::uint64_t seed)
-{
-    const auto engine = std::make_shared<EnginePlayer>(
-        Effort{.playouts = 600, .solverReach = 12, .seed = 1000 * seed, .usesIntuition = false});
-    Match match(Game(noGoRules(), Position(Board(9, 9))), {engine, engine});
-    match.playOut(Work::fresh());
-    return match.game();
-}
-
-QString moverOf(const Game &game)
-{
-    return QString::fromStdString(std::string(keywordOf(game.toMove())));
 }
 
 /// Steps back to the last position that takes the solver a second, and returns its winner, unless that takes too long.

@@ -11,6 +11,8 @@ try {
     const std::vector<std::pair<QString, void (*)(const Bench &)>> sections{
         {"files", benchFiles},
         {"solver", benchSolver},
+        {"large-boards", benchLargeBoards},
+        {"endgames", benchEndgames},
         {"forms", benchForms},
         {"window", benchWindow},
         {"figures", benchFigures},

@@ -7,8 +7,9 @@ liberty_test(nogo_test
     SOURCES nogo/CouplingLineTest.cpp nogo/FastStateTest.cpp nogo/NetworkTest.cpp
         nogo/SolverTest.cpp nogo/SurveyTest.cpp nogo/ValuerTest.cpp)
 liberty_test(solver_test SOURCES nogo/ProofTest.cpp nogo/SolverPathsTest.cpp LABELS threads)
-liberty_test(solver_states_test SOURCES nogo/HashTest.cpp nogo/WideStatesTest.cpp)
-liberty_test(new_results_test SOURCES nogo/NewResultsTest.cpp LABELS very-slow)
+liberty_test(solver_states_test SOURCES nogo/BoundsTest.cpp nogo/HashTest.cpp nogo/WideStatesTest.cpp)
+liberty_test(new_results_test SOURCES nogo/NewResultsTest.cpp USES core_study LABELS very-slow)
+target_compile_definitions(new_results_test PRIVATE COSTS_FILE="${PROJECT_SOURCE_DIR}/resources/atlas-costs.tsv")
 liberty_test(proof_test SOURCES proof/DamageTest.cpp proof/LemmasTest.cpp proof/StrategyTest.cpp USES core_proof
     LABELS threads)
 liberty_test(large_proofs_test SOURCES proof/LargeProofsTest.cpp USES core_proof LABELS very-slow)

@@ -24,6 +24,6 @@ struct Sample {
 /// points.
 std::vector<Sample> collectSamples(int openings, int largestSize, std::uint32_t seed);
 
-nogo::solver::Weights train(const std::vector<Sample> &samples);
+nogo::solver::WeightsBySize train(const std::vector<Sample> &samples);
 
 } // namespace liberty::fit

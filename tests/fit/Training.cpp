@@ -9,7 +9,7 @@ namespace liberty::fit {
 namespace {
 
 using namespace nogo::solver;
-using Units = std::array<float, hiddenCount>;
+using Units = std::array<float, mostUnits>;
 
 /// The weights before they are rounded.
 struct Network {
@@ -19,7 +19,7 @@ struct Network {
     Weights rounded() const
     {
         Weights weights{};
-        for (int unit = 0; unit < hiddenCount; ++unit) {
+        for (int unit = 0; unit < mostUnits; ++unit) {
             weights.output[unit] = static_cast<std::int32_t>(std::lround(output[unit] * Weights::outputScale));
             for (int feature = 0; feature < featureCount; ++feature)
                 weights.hidden[unit][feature] =
@@ -33,17 +33,17 @@ struct Network {
 template <class Visit, class... Sets>
 void forEachWeight(const Visit &visit, Sets &...sets)
 {
-    for (int unit = 0; unit < hiddenCount; ++unit)
+    for (int unit = 0; unit < mostUnits; ++unit)
         visit(sets.output[unit]...);
     for (int feature = 0; feature < featureCount; ++feature)
-        for (int unit = 0; unit < hiddenCount; ++unit)
+        for (int unit = 0; unit < mostUnits; ++unit)
             visit(sets.hidden[feature][unit]...);
 }
 
 /// Adam, on two losses: the score should foretell who wins, and should put the cheapest winning move first.
 class Trainer {
 public:
-    explicit Trainer(std::mt19937 &random)
+    Trainer(std::mt19937 &random, int unitCount) : m_unitCount(unitCount)
     {
         std::normal_distribution<float> small(0, 0.1F);
         forEachWeight([&](float &weight) { weight = small(random); }, m_weights);
@@ -61,7 +61,7 @@ public:
                 std::inner_product(m_units.back().begin(), m_units.back().end(), m_weights.output.begin(), 0.0F));
         }
         const float top = std::ranges::max(m_scores);
-        const auto merit = [](const Choice &choice) { return choice.wins ? 1 / choice.nodes : 0; };
+        const auto merit = [](const Choice &choice) { return choice.wins ? 1 / (choice.nodes * choice.nodes) : 0; };
         float liking = 0;
         float merits = 0;
         float both = 1e-30F;
@@ -103,25 +103,26 @@ private:
     {
         Units units{};
         for (int feature = 0; feature < featureCount; ++feature)
-            for (int unit = 0; unit < hiddenCount; ++unit)
+            for (int unit = 0; unit < mostUnits; ++unit)
                 units[unit] += static_cast<float>(features[feature]) * m_weights.hidden[feature][unit];
-        for (int unit = 0; unit < hiddenCount; ++unit)
-            units[unit] = std::max(units[unit], 0.0F);
+        for (int unit = 0; unit < mostUnits; ++unit)
+            units[unit] = unit < m_unitCount ? std::max(units[unit], 0.0F) : 0;
         return units;
     }
 
     void addSlope(const Features &features, const Units &units, float slope)
     {
         Units inner{};
-        for (int unit = 0; unit < hiddenCount; ++unit) {
+        for (int unit = 0; unit < mostUnits; ++unit) {
             m_slope.output[unit] += slope * units[unit];
             inner[unit] = units[unit] > 0 ? slope * m_weights.output[unit] : 0;
         }
         for (int feature = 0; feature < featureCount; ++feature)
-            for (int unit = 0; unit < hiddenCount; ++unit)
+            for (int unit = 0; unit < mostUnits; ++unit)
                 m_slope.hidden[feature][unit] += static_cast<float>(features[feature]) * inner[unit];
     }
 
+    int m_unitCount;
     Network m_weights{};
     Network m_slope{};
     Network m_mean{};
@@ -130,26 +131,46 @@ private:
     std::vector<float> m_scores;
 };
 
-} // namespace
+/// One network, and the samples that it learns from.
+struct Band {
+    int fromSize;
+    int unitCount; ///< A small position has too small a subtree to pay for many.
+    int leastSample;
+    int largestSample;
+    int epochs;
+};
 
-Weights train(const std::vector<Sample> &samples)
+Weights trainBand(const std::vector<Sample> &samples, const Band &band)
 {
-    constexpr int epochs = 6;
     constexpr std::size_t batchSize = 64;
     std::mt19937 random(1); // NOLINT(cert-msc51-cpp): the fit should repeat.
-    Trainer trainer(random);
-    std::vector<std::size_t> order(samples.size());
-    std::iota(order.begin(), order.end(), 0);
-    for (int epoch = 0; epoch < epochs; ++epoch) {
+    Trainer trainer(random, band.unitCount);
+    std::vector<const Sample *> order;
+    for (const Sample &sample : samples)
+        if (sample.choices.size() > 1 && sample.size >= band.leastSample && sample.size <= band.largestSample)
+            order.push_back(&sample);
+    for (int epoch = 0; epoch < band.epochs; ++epoch) {
         std::ranges::shuffle(order, random);
-        const float left = static_cast<float>(epochs - epoch) / static_cast<float>(epochs);
+        const float left = static_cast<float>(band.epochs - epoch) / static_cast<float>(band.epochs);
         for (std::size_t done = 0; done < order.size();) {
-            trainer.learn(samples[order[done]]);
+            trainer.learn(*order[done]);
             if (++done % batchSize == 0)
                 trainer.step(0.01F * left * left);
         }
     }
-    return trainer.weights();
+    Weights weights = trainer.weights();
+    weights.fromSize = band.fromSize;
+    weights.unitCount = band.unitCount;
+    return weights;
+}
+
+} // namespace
+
+WeightsBySize train(const std::vector<Sample> &samples)
+{
+    constexpr int any = std::numeric_limits<int>::max();
+    return {trainBand(samples, {0, 16, 0, 10, 6}), trainBand(samples, {10, mostUnits, 9, any, 10}),
+            trainBand(samples, {15, mostUnits, 13, any, 20})};
 }
 
 } // namespace liberty::fit

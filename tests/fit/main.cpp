@@ -6,17 +6,22 @@
 #include <fmt/ranges.h>
 
 #include <iostream>
+#include <span>
 
 namespace {
 
-void printSource(const liberty::nogo::solver::Weights &weights)
+void printSource(const liberty::nogo::solver::WeightsBySize &networks)
 {
     fmt::print("#include \"core/games/nogo/solver/Weights.h\"\n\nnamespace liberty::nogo::solver {{\n\n"
-               "// clang-format off\nconst Weights fittedWeights{{\n    .hidden = {{{{\n");
-    for (const auto &unit : weights.hidden)
-        fmt::print("        {{{}}},\n", fmt::join(unit, ", "));
-    fmt::print("    }}}},\n    .output = {{{}}},\n}};\n// clang-format on\n\n}} // namespace liberty::nogo::solver\n",
-               fmt::join(weights.output, ", "));
+               "// clang-format off\nconst WeightsBySize fittedWeights{{{{\n");
+    for (const liberty::nogo::solver::Weights &weights : networks) {
+        fmt::print("    {{.fromSize = {}, .unitCount = {}, .hidden = {{{{\n", weights.fromSize, weights.unitCount);
+        for (const auto &unit : std::span(weights.hidden).first(weights.unitCount))
+            fmt::print("        {{{}}},\n", fmt::join(unit, ", "));
+        fmt::print("    }}}}, .output = {{{}}}}},\n",
+                   fmt::join(std::span(weights.output).first(weights.unitCount), ", "));
+    }
+    fmt::print("}}}};\n// clang-format on\n\n}} // namespace liberty::nogo::solver\n");
 }
 
 } // namespace

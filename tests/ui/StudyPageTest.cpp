@@ -182,6 +182,12 @@ private slots:
         QCOMPARE(cellText(table, 3, 2), "second wins\n0");
         QCOMPARE(cellText(table, 0, 39), "first wins\nvalue unknown");
         QCOMPARE(cellText(table, 1, 13), "first wins\nvalue unknown");
+        QTest::keyClick(&table, Qt::Key_Down);
+        QTest::keyClick(&table, Qt::Key_Down);
+        for (int step = 0; step < 14; ++step)
+            if (!app.text("atlasTitle").startsWith("2x14"))
+                QTest::keyClick(&table, Qt::Key_Right);
+        QVERIFY(app.text("atlasDetails").contains("On 2x14 a first move at B2 wins. Proving that took 480 million"));
         doubleClickRow(table, 2);
         QCOMPARE(app.board(), ".|.|.");
     }

@@ -1,19 +1,32 @@
-// The outcomes that docs/solver.md calls new. They take minutes, so they have the label very-slow.
+// The outcomes that docs/solver.md calls new. They take hours, so they have the label very-slow.
 
 #include "core/board/BoardText.h"
 #include "core/games/nogo/NoGoRules.h"
 #include "core/games/nogo/Solver.h"
+#include "core/study/Atlas.h"
 #include "core/work/pool/ThreadPool.h"
 
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <iostream>
 #include <thread>
 
 namespace liberty::test {
 namespace {
 
-class NewResults : public testing::TestWithParam<std::pair<std::string, std::string>> {};
+using BoardAndMove = std::pair<std::string, std::string>;
+
+std::vector<BoardAndMove> newResults()
+{
+    std::ifstream file(COSTS_FILE);
+    std::vector<BoardAndMove> results;
+    for (const study::AtlasCost &cost : study::readAtlasCosts(std::string(std::istreambuf_iterator<char>(file), {})))
+        results.emplace_back(fmt::format("{}x{}", cost.rows, cost.columns), cost.move);
+    return results;
+}
+
+class NewResults : public testing::TestWithParam<BoardAndMove> {};
 
 TEST_P(NewResults, TheFirstPlayerWinsWithThisMove)
 {
@@ -28,9 +41,7 @@ TEST_P(NewResults, TheFirstPlayerWinsWithThisMove)
     std::cout << board << ": " << arithmetic.budget().progress().nodes << " nodes\n";
 }
 
-INSTANTIATE_TEST_SUITE_P(Empty, NewResults,
-                         testing::Values(std::pair("1x40", "B1"), std::pair("1x41", "B1"), std::pair("1x42", "B1"),
-                                         std::pair("1x43", "B1"), std::pair("1x44", "B1"), std::pair("2x14", "B2")),
+INSTANTIATE_TEST_SUITE_P(Empty, NewResults, testing::ValuesIn(newResults()),
                          [](const auto &test) { return test.param.first; });
 
 } // namespace

@@ -44,8 +44,9 @@ std::vector<bool> judgeMovesPlainly(const Survey &survey)
 
 TEST(SolverPaths, EachAgreesWithPlainSearch)
 {
-    const nogo::solver::Weights noWeights{};
-    std::vector<Tuning> tunings{{.seed = 7}, {.usesStripPath = false}, {.weights = &noWeights}};
+    const nogo::solver::WeightsBySize noWeights{};
+    std::vector<Tuning> tunings{
+        {.seed = 7}, {.usesStripPath = false}, {.weights = &noWeights}, {.usesStripPath = false, .advisedFromSize = 5}};
     for (const auto instructions : availableInstructions())
         tunings.push_back({.instructions = instructions});
     std::mt19937 random(21);

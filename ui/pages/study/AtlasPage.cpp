@@ -23,6 +23,12 @@ int heightOfRows(const QTableWidget &table)
     return table.horizontalHeader()->sizeHint().height() + table.verticalHeader()->length() + 2 * table.frameWidth();
 }
 
+std::string builtInTable(const QString &name)
+{
+    QFile file(name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
 QLabel *makeAtlasHeading(const QString &text)
 {
     QLabel *heading = makeLabel("atlasHeading", 1.25, QFont::DemiBold);
@@ -104,16 +110,16 @@ void AtlasPage::showEvent(QShowEvent *)
 
 AtlasPage::Sizes AtlasPage::load(const Work &work)
 {
-    QFile file(":/atlas.tsv");
-    file.open(QIODevice::ReadOnly);
     cgt::Arithmetic arithmetic(work);
     Sizes sizes;
-    for (const study::AtlasEntry &entry : study::readAtlas(file.readAll().toStdString())) {
+    for (const study::AtlasEntry &entry : study::readAtlas(builtInTable(":/atlas.tsv"))) {
         Known known{entry};
         if (!entry.value.empty())
             known.value = valueOf(arithmetic, std::get<cgt::Loopy>(evaluate(entry.value, arithmetic)));
         sizes[{entry.rows, entry.columns}] = sizes[{entry.columns, entry.rows}] = known;
     }
+    for (const study::AtlasCost &cost : study::readAtlasCosts(builtInTable(":/atlas-costs.tsv")))
+        sizes.at({cost.rows, cost.columns}).cost = sizes.at({cost.columns, cost.rows}).cost = cost;
     return sizes;
 }
 
@@ -184,7 +190,7 @@ void AtlasPage::showDetails(int rows, int columns)
         m_details->setText(tr("It is out of the atlas's reach, and we know of no published result."));
         return;
     }
-    const auto &[entry, value] = found->second;
+    const auto &[entry, value, cost] = found->second;
     const cgt::Outcome outcome = entry.firstPlayerWins ? cgt::Outcome::Next : cgt::Outcome::Previous;
     m_title->setText(QString("%1: %2").arg(size, translated(describe(outcome))));
     QStringList lines;
@@ -194,6 +200,12 @@ void AtlasPage::showDetails(int rows, int columns)
         lines.append(tr("Left stop %1, temperature %2. Subgames in the canonical form: %L3.")
                          .arg(toQString(entry.leftStop), toQString(entry.temperature))
                          .arg(entry.formSize));
+    if (cost)
+        lines.append(tr("On %1x%2 a first move at %3 wins. Proving that took %L4 million nodes.")
+                         .arg(cost->rows)
+                         .arg(cost->columns)
+                         .arg(toQString(cost->move))
+                         .arg(cost->millionNodes));
     lines.append(entry.isQuoted ? tr("Quoted: this outcome is published, and was not computed for the atlas.")
                                 : tr("Exact, and computed by this program. A click on the board opens it."));
     m_details->setText(lines.join('\n'));

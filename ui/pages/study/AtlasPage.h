@@ -32,6 +32,7 @@ private:
     struct Known {
         study::AtlasEntry entry;
         std::optional<cgt::Value> value;
+        std::optional<study::AtlasCost> cost;
     };
     /// By rows and then columns, in both orientations.
     using Sizes = std::map<std::pair<int, int>, Known>;

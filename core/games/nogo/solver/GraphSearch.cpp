@@ -52,8 +52,8 @@ public:
           m_graph(std::move(graph)),
           m_arithmetic(arithmetic),
           m_search(arithmetic.budget(), tuning.seed, keyScheme(tuning.seed, layoutOf(m_graph)),
-                   [this, tuning, pool = std::make_shared<typename MoveHistory<Word>::Pool>()] {
-                       return std::make_unique<GraphTree<Word>>(m_graph, m_arithmetic.work(), tuning, pool);
+                   [this, tuning, histories = std::make_shared<typename GraphTree<Word>::Histories>()] {
+                       return std::make_unique<GraphTree<Word>>(m_graph, m_arithmetic.work(), tuning, histories);
                    }),
           m_offGraphPartAt(survey.board().pointCount())
     {
@@ -92,7 +92,7 @@ private:
                 offGraph = m_arithmetic.sum(offGraph, m_arithmetic.sum(after, cgt::negativeOf(before)));
             }
         return {stateAfter(m_graph, line, line.mover), line.mover,
-                line.mover == Colour::Black ? offGraph : cgt::negativeOf(offGraph)};
+                line.mover == Colour::Black ? offGraph : cgt::negativeOf(offGraph), line.playedOn(m_survey.position())};
     }
 
     const Survey &m_survey;

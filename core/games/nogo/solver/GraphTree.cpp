@@ -40,7 +40,7 @@ Child childAt(int index, int spare)
 
 template <class Word>
 GraphTree<Word>::GraphTree(const LibertyGraph &graph, const Work &work, const Tuning &tuning,
-                           std::shared_ptr<HistoryPool> pool)
+                           std::shared_ptr<Histories> histories)
     : m_graph(graph),
       m_store(*work.store),
       m_tuning(tuning),
@@ -48,7 +48,9 @@ GraphTree<Word>::GraphTree(const LibertyGraph &graph, const Work &work, const Tu
       // Mirror images meet mostly in the opening, where they are worth their cost.
       m_hash(tuning.seed, m_kernel, graph.symmetries(), std::max(sizeOf(graph.start(Colour::Black).playable()) - 6, 8)),
       m_digests(m_store, work.budget.memory()),
-      m_history(std::move(pool))
+      m_histories(std::move(histories)),
+      m_history(m_histories->moves),
+      m_advisor(work.budget)
 {
     const PointSet points = graph.start(Colour::Black).playable();
     for (int shift = 1; shift < bitsIn<Word>; ++shift) {
@@ -82,6 +84,12 @@ const OffGraphGame &GraphTree<Word>::offGraphOf(const Level &level, const Child 
 }
 
 template <class Word>
+Word GraphTree<Word>::shapeAfter(const Level &level, const Child &child)
+{
+    return level.ownShape | (child.index < level.batch.stoneCount ? level.batch.stone[child.index] : 0);
+}
+
+template <class Word>
 void GraphTree<Word>::start(const Root &root)
 {
     Level &level = levelAt(0);
@@ -93,6 +101,12 @@ void GraphTree<Word>::start(const Root &root)
     level.mover = root.mover;
     level.lastBit = level.lastOwnBit = MoveHistory<Word>::noStone;
     level.size = sizeOf(root.state.playable());
+    level.ownShape = level.otherShape = 0;
+    m_rootPosition = root.position;
+    if (root.position)
+        for (const int bit : Bits(m_graph.start(Colour::Black).playable()))
+            if (const Cell cell = (*root.position)[m_graph.pointOf(bit)]; cell != Cell::Empty)
+                (cell == stoneOf(root.mover) ? level.ownShape : level.otherShape) |= Word{1} << bit;
 }
 
 /// One lane for each point, and one for the star or else a spare move.
@@ -189,10 +203,19 @@ void GraphTree<Word>::rate(int depth, Children &children)
 {
     Level &level = *m_levels[depth];
     ChildBatch<Word> &batch = level.batch;
-    m_kernel.rate(m_layout, *m_tuning.weights, batch);
+    const auto tooLarge = std::ranges::upper_bound(*m_tuning.weights, level.size, {}, &Weights::fromSize);
+    m_kernel.rate(m_layout, *std::prev(tooLarge), batch);
     const auto history = m_history.of(level.mover, level.lastOwnBit);
-    for (Child &child : children.all())
-        child.score = batch.score[laneOf(level, child)] + history.bonus(bitOf(level, child));
+    // The larger a position, the more a wrong move costs, and the less a familiar one can make up for it.
+    const float trust = std::max(1.3F - 0.03F * static_cast<float>(level.size), 0.5F);
+    for (Child &child : children.all()) {
+        float familiarity = history.bonus(bitOf(level, child));
+        if (level.size >= ShapeHistory::fromSize && child.index < batch.stoneCount)
+            familiarity += m_histories->shapes.bonus(level.mover, shapeAfter(level, child));
+        child.score = batch.score[laneOf(level, child)] + trust * familiarity;
+    }
+    if (level.size >= m_tuning.advisedFromSize) [[unlikely]]
+        advise(depth, sizeOf(level.state.mover.legal & level.state.other.legal), children);
     if (level.offGraph.game != Game::Zero) [[unlikely]]
         for (Child &child : children.all()) {
             const OffGraphGame &offGraph = offGraphOf(level, child);
@@ -200,6 +223,25 @@ void GraphTree<Word>::rate(int depth, Children &children)
                 (3 * m_store.leftStop(offGraph.game).toDouble() + m_store.rightStop(offGraph.game).toDouble()) / 4;
             child.score -= scoreOfAMove * static_cast<float>(worth + offGraph.spare);
         }
+}
+
+template <class Word>
+void GraphTree<Word>::advise(int depth, int contestedPoints, Children &children)
+{
+    if (contestedPoints < m_tuning.advisedFromSize || !m_rootPosition)
+        return;
+    Position position = *m_rootPosition;
+    for (int passed = 1; passed <= depth; ++passed) {
+        const Level &reached = *m_levels[passed];
+        if (reached.lastBit == MoveHistory<Word>::noStone) // No board shows such a move.
+            return;
+        position = position.with({opponent(reached.mover), m_graph.pointOf(reached.lastBit)});
+    }
+    const Level &level = *m_levels[depth];
+    const Advisor::Advice &advice = m_advisor.adviceOn(position, level.mover, contestedPoints);
+    for (Child &child : children.all())
+        child.score +=
+            child.index < level.batch.stoneCount ? advice.at(m_graph.pointOf(bitOf(level, child))) : -scoreOfAMove;
 }
 
 template <class Word>
@@ -214,6 +256,8 @@ void GraphTree<Word>::descend(int depth, const Child &child)
     next.state.spare = child.spare;
     next.state.star = static_cast<int>(batch.star[lane]);
     next.mover = opponent(level.mover);
+    next.ownShape = level.otherShape;
+    next.otherShape = shapeAfter(level, child);
     next.lastOwnBit = level.lastBit;
     next.lastBit = bitOf(level, child);
     next.size = static_cast<int>(batch.points[lane]);
@@ -223,9 +267,11 @@ void GraphTree<Word>::descend(int depth, const Child &child)
 template <class Word>
 void GraphTree<Word>::learn(int depth, std::span<const Child> children, const Child &winner, std::uint64_t nodes)
 {
+    const Level &level = *m_levels[depth];
+    if (level.size >= ShapeHistory::fromSize && winner.index < level.batch.stoneCount)
+        m_histories->shapes.countWin(level.mover, shapeAfter(level, winner));
     if (nodes < 3)
         return;
-    const Level &level = *m_levels[depth];
     const auto history = m_history.of(level.mover, level.lastOwnBit);
     const float step = history.stepFor(nodes);
     for (const Child &child : children)

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/cgt/Arithmetic.h"
+#include "core/games/nogo/solver/Advisor.h"
 #include "core/games/nogo/solver/Children.h"
 #include "core/games/nogo/solver/GameDigests.h"
 #include "core/games/nogo/solver/GraphHash.h"
 #include "core/games/nogo/solver/MoveHistory.h"
 #include "core/games/nogo/solver/OffGraphGame.h"
+#include "core/games/nogo/solver/ShapeHistory.h"
 #include "core/games/nogo/solver/Tuning.h"
 
 namespace liberty::nogo::solver {
@@ -14,7 +16,8 @@ namespace liberty::nogo::solver {
 struct GraphRoot {
     GraphState state;
     Colour mover;
-    cgt::Game offGraph; ///< With the mover as Left.
+    cgt::Game offGraph;               ///< With the mover as Left.
+    std::optional<Position> position; ///< The whole board. Without it there is no advice.
 };
 
 /// The game tree of a liberty graph, held as the path from the root to one node. ThreadSearch says what a tree must do.
@@ -23,11 +26,15 @@ template <class Word>
 class GraphTree {
 public:
     using Root = GraphRoot;
-    using HistoryPool = typename MoveHistory<Word>::Pool;
+    /// What the trees of one search learn together.
+    struct Histories {
+        typename MoveHistory<Word>::Pool moves;
+        ShapeHistory shapes;
+    };
 
     /// The graph and the store of the work must outlive the tree.
     GraphTree(const LibertyGraph &graph, const Work &work, const Tuning &tuning,
-              std::shared_ptr<HistoryPool> pool = std::make_shared<HistoryPool>());
+              std::shared_ptr<Histories> histories = std::make_shared<Histories>());
 
     void start(const Root &root);
     int size(int depth) const { return m_levels[depth]->size; }
@@ -45,8 +52,10 @@ private:
         ReducedState<Word> state;
         int size;
         Colour mover;
-        int lastBit;    ///< Where the opponent has just played,
-        int lastOwnBit; ///< and the mover before that.
+        int lastBit;     ///< Where the opponent has just played,
+        int lastOwnBit;  ///< and the mover before that.
+        Word ownShape;   ///< The mover's stones on the graph,
+        Word otherShape; ///< and the opponent's.
         OffGraphGame offGraph;
         /// The game off the graph in the children of the lanes, and after each move within it. Those follow the lanes.
         OffGraphGame childOffGraph;
@@ -61,10 +70,12 @@ private:
     }
     static int bitOf(const Level &level, const Child &child);
     static const OffGraphGame &offGraphOf(const Level &level, const Child &child);
+    static Word shapeAfter(const Level &level, const Child &child);
     void fillLanes(Level &level) const;
     bool listLanes(Level &level, int laneCount, Children &children) const;
     bool listOffGraphMoves(Level &level, Children &children) const;
     void writeKeys(Level &level, Children &children);
+    void advise(int depth, int contestedPoints, Children &children);
 
     const LibertyGraph &m_graph;
     cgt::GameStore &m_store;
@@ -73,7 +84,10 @@ private:
     BitLayout<Word> m_layout;
     GraphHash<Word> m_hash;
     GameDigests m_digests;
+    std::shared_ptr<Histories> m_histories;
     MoveHistory<Word> m_history;
+    Advisor m_advisor;
+    std::optional<Position> m_rootPosition;
     std::vector<std::unique_ptr<Level>> m_levels;
 };
 

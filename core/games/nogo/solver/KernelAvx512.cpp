@@ -6,7 +6,9 @@ namespace liberty::nogo::solver {
 template <class Word>
 Kernel<Word> avx512Kernel()
 {
-    return LaneKernel<Avx512Vectors, Word>::steps();
+    // Most positions have no more moves, and many processors slow down for the widest vectors.
+    constexpr int lanes = 8;
+    return LaneKernel<Avx512Vectors<lanes * sizeof(Word)>, Word>::steps();
 }
 
 template Kernel<std::uint32_t> avx512Kernel();

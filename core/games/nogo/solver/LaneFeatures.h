@@ -10,7 +10,7 @@ template <class Isa, class Word>
 class LaneFeatures : Lanes<Isa, Word> {
     using L = Lanes<Isa, Word>;
     using L::at, L::size, L::unless, L::where, L::withoutLowest;
-    using typename L::Counts, typename L::Sets;
+    using typename L::Counts, typename L::Neighbours, typename L::Sets;
 
 public:
     LaneFeatures(const BitLayout<Word> &layout, ChildBatch<Word> &batch, int first)
@@ -32,6 +32,8 @@ public:
         add(size(m_shared & m_empty.twice));
         add(size(m_shared & m_empty.thrice));
         add(size(mover.fragile & other.fragile));
+        addCapped(at(batch.winsFrom, first) - spare);
+        addCapped(spare - at(batch.losesUpTo, first));
         describe(mover, other);
         describe(other, mover);
     }
@@ -40,28 +42,6 @@ public:
     const Sets *packed() const { return m_packed; }
 
 private:
-    /// The points with at least one, two and three neighbours in a set.
-    struct Neighbours {
-        Sets once{};
-        Sets twice{};
-        Sets thrice{};
-
-        Neighbours(const BitLayout<Word> &layout, Sets sets)
-        {
-            L::forEachLink(layout, [&](Word points, int shift) {
-                add((sets & points) << shift);
-                add(sets >> shift & points);
-            });
-        }
-
-        void add(Sets touched)
-        {
-            thrice |= twice & touched;
-            twice |= once & touched;
-            once |= touched;
-        }
-    };
-
     struct PlayerTraits {
         Sets legal;
         Sets grounded;
@@ -79,6 +59,13 @@ private:
     {
         m_packed[m_count / 4] |= reinterpret_cast<Sets>(counts) << 8 * (m_count % 4);
         ++m_count;
+    }
+
+    /// For the distance to a bound, which matters only when it is short.
+    void addCapped(Counts counts)
+    {
+        constexpr int most = 12;
+        add(counts < 0 ? 0 : counts > most ? most : counts);
     }
 
     PlayerTraits survey(typename ChildBatch<Word>::PlayerColumns &stored) const
@@ -129,6 +116,13 @@ private:
         add(size(own & ~m_empty.once));
         add(side.chainCount);
         add(side.eyedCount);
+        add(size(side.junctions & m_shared));
+        add(size(side.paired & own));
+        add(size(side.paired & opponent.paired & side.legal));
+        add(size(side.fragile & side.liberties));
+        add(size(side.grounded & opponent.fragile));
+        add(size(own & nextToOwn));
+        add(size(m_shared & side.paired & ~opponent.fragile));
     }
 
     const BitLayout<Word> &m_layout;

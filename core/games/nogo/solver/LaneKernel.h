@@ -55,7 +55,7 @@ private:
             const LaneFeatures<Isa, Word> features(layout, batch, first);
             Sums total{};
 #pragma GCC unroll 4
-            for (int unit = 0; unit < hiddenCount; ++unit) {
+            for (int unit = 0; unit < weights.unitCount; ++unit) {
                 const Sums sums = Isa::weighBytes(features.packed(), weights.hidden[unit].data(), featureCount / 4);
                 total += (sums > 0 ? sums : 0) * weights.output[unit];
             }

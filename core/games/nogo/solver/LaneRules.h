@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/nogo/solver/Lanes.h"
+#include "core/games/nogo/solver/LaneBounds.h"
 
 namespace liberty::nogo::solver {
 
@@ -10,7 +10,7 @@ template <class Isa, class Word>
 class LaneRules : Lanes<Isa, Word> {
     using L = Lanes<Isa, Word>;
     using L::all, L::any, L::at, L::size, L::unless, L::where, L::withoutLowest;
-    using typename L::Counts, typename L::Sets;
+    using typename L::Counts, typename L::PlayerLanes, typename L::Sets;
 
 public:
     static void makeChildren(const BitLayout<Word> &layout, const ReducedState<Word> &parent, ChildBatch<Word> &batch)
@@ -22,26 +22,16 @@ public:
     }
 
 private:
-    struct PlayerLanes {
-        Sets legal;
-        Sets grounded;
-        Sets liberties; ///< Of all mortal chains.
-        Sets needed;    ///< The points that some stone of this side may yet rely on.
-        int chainCount;
-        typename ChildBatch<Word>::PlayerColumns *stored;
-    };
-
     LaneRules(const BitLayout<Word> &layout, int first) : m_layout(layout), m_first(first) {}
 
     Sets around(Sets sets) const { return L::around(m_layout, sets); }
-    Sets &chain(const PlayerLanes &side, int index) const { return at(side.stored->chains[index], m_first); }
 
     PlayerLanes inherit(const typename ReducedState<Word>::Sets &parent,
                         typename ChildBatch<Word>::PlayerColumns &stored) const
     {
-        const PlayerLanes side{all(parent.legal), all(parent.grounded), {}, {}, parent.chainCount, &stored};
+        const PlayerLanes side{all(parent.legal), all(parent.grounded), {}, {}, parent.chainCount, m_first, &stored};
         for (int index = 0; index < parent.chainCount; ++index)
-            chain(side, index) = all(parent.chains[index]);
+            side.chain(index) = all(parent.chains[index]);
         return side;
     }
 
@@ -75,8 +65,8 @@ private:
         at(batch.spare, m_first) = spare;
         at(batch.star, m_first) = star;
         at(batch.points, m_first) = size(player.legal | next.legal);
-        at(batch.winsFrom, m_first) = 1 - sureLead(next, player, star, 1);
-        at(batch.losesUpTo, m_first) = sureLead(player, next, star, 0);
+        at(batch.winsFrom, m_first) = 1 - LaneBounds<Isa, Word>(m_layout, next, player, star).leadMovingFirst();
+        at(batch.losesUpTo, m_first) = LaneBounds<Isa, Word>(m_layout, player, next, star).leadMovingSecond();
     }
 
     /// Puts a stone of `side` on the board. A chain with one liberty needs no record: all that it does is keep the
@@ -86,7 +76,7 @@ private:
         Sets joined = around(stone);
         side.liberties = Sets{};
         for (int index = 0; index < side.chainCount; ++index) {
-            Sets &liberties = chain(side, index);
+            Sets &liberties = side.chain(index);
             joined |= where(liberties & stone, liberties);
             liberties = unless(liberties & stone, liberties);
             side.liberties |= liberties;
@@ -97,18 +87,18 @@ private:
         side.grounded |= joined ^ mortal;
         opponent.legal &= ~(mortal ^ kept);
         side.liberties |= kept;
-        chain(side, side.chainCount++) = kept;
+        side.chain(side.chainCount++) = kept;
     }
 
     void takeLiberty(PlayerLanes &side, PlayerLanes &opponent, Sets stone) const
     {
         side.liberties = Sets{};
         for (int index = 0; index < side.chainCount; ++index) {
-            const Sets left = chain(side, index) & ~stone;
+            const Sets left = side.chain(index) & ~stone;
             const Sets kept = where(withoutLowest(left), left);
             opponent.legal &= ~(left ^ kept);
             side.liberties |= kept;
-            chain(side, index) = kept;
+            side.chain(index) = kept;
         }
     }
 
@@ -130,7 +120,7 @@ private:
             side.grounded |= around(anchors);
             side.liberties = Sets{};
             for (int index = 0; index < side.chainCount; ++index) {
-                Sets &liberties = chain(side, index);
+                Sets &liberties = side.chain(index);
                 side.grounded |= where(liberties & anchors, liberties);
                 liberties = unless(liberties & anchors, liberties);
                 side.liberties |= liberties;
@@ -140,23 +130,6 @@ private:
         } while (any(anchors));
         side.grounded &= side.legal;
         side.needed = side.liberties | around(side.legal ^ side.grounded);
-    }
-
-    /// How many more moves than the opponent `side` is sure to get, spare moves aside.
-    Counts sureLead(const PlayerLanes &side, const PlayerLanes &opponent, Counts star, int movesFirst) const
-    {
-        // Nothing but a stone on it takes such a point from `side`, so the two take turns at them.
-        const Sets safe = side.grounded & ~opponent.needed;
-        const Counts taken = (size(safe & opponent.legal) + star + movesFirst) >> 1;
-        // The opponent cannot fill all the liberties of a chain.
-        Counts most = size(opponent.legal) + star;
-        Sets counted = ~opponent.legal | safe;
-        for (int index = 0; index < side.chainCount; ++index) {
-            const Sets fresh = unless(chain(side, index) & counted, chain(side, index));
-            most += fresh != 0;
-            counted |= fresh;
-        }
-        return 2 * taken - most;
     }
 
     const BitLayout<Word> &m_layout;

@@ -60,6 +60,50 @@ struct Lanes {
                     [&](Word points, int shift) { touched |= (sets & points) << shift | (sets >> shift & points); });
         return touched;
     }
+
+    /// The points with at least one, two and three neighbours in a set.
+    struct Neighbours {
+        Sets once{};
+        Sets twice{};
+        Sets thrice{};
+
+        Neighbours(const BitLayout<Word> &layout, Sets sets)
+        {
+            forEachLink(layout, [&](Word points, int shift) {
+                add((sets & points) << shift);
+                add(sets >> shift & points);
+            });
+        }
+
+        void add(Sets touched)
+        {
+            thrice |= twice & touched;
+            twice |= once & touched;
+            once |= touched;
+        }
+    };
+
+    /// One player's share of the children that are being made.
+    struct PlayerLanes {
+        Sets legal;
+        Sets grounded;
+        Sets liberties; ///< Of all mortal chains.
+        Sets needed;    ///< The points that some stone of this side may yet rely on.
+        int chainCount;
+        int firstLane;
+        typename ChildBatch<Word>::PlayerColumns *stored;
+
+        Sets &chain(int index) const { return at(stored->chains[index], firstLane); }
+
+        /// The liberties of the chains that have one of these points for a liberty.
+        Sets libertiesTiedTo(Sets points) const
+        {
+            Sets tied{};
+            for (int index = 0; index < chainCount; ++index)
+                tied |= where(chain(index) & points, chain(index));
+            return tied;
+        }
+    };
 };
 
 } // namespace liberty::nogo::solver

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <mutex>
 
 namespace liberty::nogo::solver {
@@ -27,12 +26,12 @@ public:
     /// What applies at one node.
     class View {
     public:
-        float bonus(int bit) const { return 1.5F * m_anywhere[bit] + 3 * m_following[bit]; }
+        float bonus(int bit) const { return 1.5F * m_anywhere[bit] + 2 * m_following[bit]; }
 
         /// How far a win that took this much work moves the records.
         static float stepFor(std::uint64_t nodes)
         {
-            return std::min(0.005F * std::sqrt(static_cast<float>(nodes)), 0.5F);
+            return std::min(0.0035F * std::sqrt(static_cast<float>(nodes)), 0.35F);
         }
         void learn(int bit, bool won, float step) const
         {
@@ -54,7 +53,8 @@ public:
         Records records{};
     };
 
-    explicit MoveHistory(std::shared_ptr<Pool> pool) : m_pool(std::move(pool)) {}
+    /// The pool must outlive it.
+    explicit MoveHistory(Pool &pool) : m_pool(pool) {}
 
     View of(Colour mover, int lastOwnBit) { return {rowOf(mover, anywhere), rowOf(mover, lastOwnBit)}; }
 
@@ -64,8 +64,8 @@ public:
     {
         if (++m_lessons % 64 != 0)
             return;
-        const std::scoped_lock lock(m_pool->mutex);
-        Records &pooled = m_pool->records;
+        const std::scoped_lock lock(m_pool.mutex);
+        Records &pooled = m_pool.records;
         for (std::size_t index = 0; index < pooled.size(); ++index)
             pooled[index] = std::clamp(pooled[index] + m_records[index] - m_lastPooled[index], 0.0F, 1.0F);
         m_records = m_lastPooled = pooled;
@@ -74,7 +74,7 @@ public:
 private:
     float *rowOf(Colour mover, int row) { return &m_records[((mover == Colour::Black ? 0 : rows) + row) * columns]; }
 
-    std::shared_ptr<Pool> m_pool;
+    Pool &m_pool;
     Records m_records{};
     Records m_lastPooled{};
     std::uint32_t m_lessons = 0;

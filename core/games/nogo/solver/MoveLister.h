@@ -25,15 +25,8 @@ public:
         if (m_tree.expand(depth, children))
             return true;
         const std::span<Child> all = children.all();
-        if (all.empty())
-            return false;
         for (const Child &child : all)
             m_table.prefetch(child.key);
-        m_tree.rate(depth, children); // The table's answers are on their way meanwhile.
-        if (m_seed != 0) [[unlikely]]
-            for (Child &child : all)
-                child.score += static_cast<float>(child.key.high >> 56) / 1024;
-
         children.truncate(0);
         for (const Child child : all) {
             const std::optional<bool> replyWins = m_table.find(child.key, child.spare);
@@ -42,6 +35,12 @@ public:
                 return true;
             }
             children.addIf(replyWins != true, child);
+        }
+        if (children.size() > 1) {
+            m_tree.rate(depth, children);
+            if (m_seed != 0) [[unlikely]]
+                for (Child &child : children.all())
+                    child.score += static_cast<float>(child.key.high >> 56) / 1024;
         }
         return false;
     }

@@ -193,7 +193,7 @@ bool StripTree::expand(int depth, Children &children)
 void StripTree::rate(int depth, Children &children)
 {
     constexpr float worthOfTurn = 0.5F;
-    constexpr float costOfPoint = 0.2F;
+    constexpr float costOfPoint = 0.08F;
     constexpr float gainTowardsEnd = 0.0125F;
     const Level &level = *m_levels[depth];
     for (Child &child : children.all()) {

@@ -12,7 +12,7 @@ namespace liberty::nogo::solver {
 /// - size(depth), the number of points still to be played there;
 /// - expand(depth, children), which lists with their keys the children that no bound settles, or returns true with a
 ///   winning move as the only child;
-/// - rate(depth, children), which gives them their scores;
+/// - rate(depth, children), which gives their scores to those that the table leaves, if there are several;
 /// - descend(depth, child), which makes a child the node one deeper;
 /// - learn(depth, children, winner, nodes), which hears what won, and at what cost.
 template <class Tree>

@@ -11,7 +11,9 @@ struct Tuning {
     Instructions instructions = availableInstructions().back();
     /// Whether strips get their own search.
     bool usesStripPath = true;
-    const Weights *weights = &fittedWeights;
+    const WeightsBySize *weights = &fittedWeights;
+    /// From so many points that both may take, the trained network advises on the order.
+    int advisedFromSize = 20;
 };
 
 } // namespace liberty::nogo::solver
