@@ -69,9 +69,11 @@ int run()
     if (parser.positionalArguments().size() > 1)
         return refuse(QApplication::translate("main", "Give one board, in quotes if it has spaces or bars."));
 
+    const QString argument = parser.positionalArguments().value(0);
+    const bool isProof = ui::Opener::isProof(argument);
     std::optional<ui::Snapshot> start;
-    for (const QString &board : parser.positionalArguments())
-        if (const auto failure = ui::failureOf([&] { start = readStart(board, parser.value(encodingOption)); }))
+    if (!parser.positionalArguments().isEmpty() && !isProof)
+        if (const auto failure = ui::failureOf([&] { start = readStart(argument, parser.value(encodingOption)); }))
             return refuse(*failure);
 
     ui::applyTheme(*theme);
@@ -81,6 +83,8 @@ int run()
     window.resume();
     if (start)
         window.opener().show(*start);
+    if (isProof)
+        window.opener().open(argument);
     window.show();
     return QApplication::exec();
 }

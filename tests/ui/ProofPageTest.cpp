@@ -5,6 +5,7 @@
 #include "core/games/nogo/NoGoRules.h"
 
 #include <QAbstractButton>
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace liberty;
@@ -52,6 +53,18 @@ private slots:
         QCOMPARE(app.text("turn"), "You have no move left, so the proof wins.");
         app.press("startOver");
         QCOMPARE(app.board(), "....|....|....");
+    }
+
+    void theProgramStartsWithAProof()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("3x3.proof");
+        QCOMPARE(test::runLiberty({"solve", "3x3", "--proof", path}).status, 0);
+        QProcess window;
+        window.start(LIBERTY_LAB, {path});
+        QVERIFY2(!window.waitForFinished(1000), window.readAllStandardError().constData());
+        window.kill();
+        QVERIFY(window.waitForFinished(test::patience));
     }
 
     void aFileOpensWithItsFirstMoveAndMovesCanBeTakenBack()
