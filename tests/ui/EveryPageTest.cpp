@@ -194,8 +194,10 @@ private slots:
                 const QString where = QString("%1 at %2x%3: ").arg(language).arg(got.width()).arg(got.height());
                 if (got != size)
                     faults.append(where + "too large");
-                for (const QString &text : clippedTexts(app.window()))
-                    faults.append(where + text.left(30));
+                // An answer that has just come has not been laid out yet.
+                if (!QTest::qWaitFor([&] { return clippedTexts(app.window()).isEmpty(); }, 1000))
+                    for (const QString &text : clippedTexts(app.window()))
+                        faults.append(where + text.left(30));
             }
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
