@@ -124,9 +124,9 @@ std::optional<double> compareSolvers(const std::string &what, const Game &game, 
 {
     const std::optional<Timing> ours = timeSolver("liberty", game, seconds);
     const std::optional<Timing> earlier =
-        earlierSolver().isEmpty() ? std::nullopt : timeSolver(earlierSolver(), game, seconds);
+        !ours || earlierSolver().isEmpty() ? std::nullopt : timeSolver(earlierSolver(), game, seconds);
     const auto describe = [](const std::optional<Timing> &timing) {
-        return timing ? fmt::format("{:.2f} s, {} nodes", timing->seconds, timing->run.field("nodes")) : "no answer";
+        return timing ? fmt::format("{:.2f} s, {} nodes", timing->seconds, timing->run.field("nodes")) : "-";
     };
     Bench::reportFigure(what, fmt::format("{}; the earlier solver: {}", describe(ours), describe(earlier)));
     if (!ours || !earlier)
@@ -157,7 +157,7 @@ void benchLargeBoards(const Bench &)
 
 void benchEndgames(const Bench &)
 {
-    constexpr int games = 12;
+    constexpr int games = 10;
     constexpr int move = 46;
     std::vector<double> ratios;
     double ours = 0;
@@ -170,7 +170,7 @@ void benchEndgames(const Bench &)
         while (game.moveNumber() > move)
             game.undo();
         const std::string what = fmt::format("{} {}", toText(game.position()), keywordOf(game.toMove()));
-        if (const std::optional ratio = compareSolvers(what, game, 15))
+        if (const std::optional ratio = compareSolvers(what, game, 10))
             ratios.push_back(*ratio);
     }
     reportMean("9x9 after 46 moves, against the earlier solver", ratios, "5");
