@@ -1,6 +1,7 @@
 #include "ui/common/Text.h"
 
 #include <QCoreApplication>
+#include <QResource>
 
 namespace liberty::ui {
 namespace {
@@ -13,6 +14,11 @@ std::atomic chosenNotation = cgt::Notation::Typeset;
 QString toQString(std::string_view text)
 {
     return QString::fromUtf8(QByteArrayView(text));
+}
+
+std::string builtInText(const QString &name)
+{
+    return QResource(":/" + name).uncompressedData().toStdString();
 }
 
 QString translated(const Message &message)

@@ -8,6 +8,9 @@ namespace liberty::ui {
 
 QString toQString(std::string_view text);
 
+/// The bytes of a file inside the program, or none if there is no such file.
+std::string builtInText(const QString &name);
+
 /// A sentence of the core in the user's language.
 QString translated(const Message &message);
 

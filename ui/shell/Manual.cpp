@@ -1,6 +1,7 @@
 #include "ui/shell/Manual.h"
 
-#include <QFile>
+#include "ui/common/Text.h"
+
 #include <QRegularExpression>
 
 namespace liberty::ui::manual {
@@ -8,9 +9,7 @@ namespace {
 
 Page readPage(const QString &name, const QString &title)
 {
-    QFile file(":/docs/" + name);
-    const QString markdown = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    return {name, title, markdown};
+    return {name, title, toQString(builtInText("docs/" + name))};
 }
 
 QList<Page> readPages()

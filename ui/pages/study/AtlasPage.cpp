@@ -8,7 +8,6 @@
 #include "ui/pages/study/Tables.h"
 
 #include <QBoxLayout>
-#include <QFile>
 #include <QHeaderView>
 #include <QScrollBar>
 
@@ -21,12 +20,6 @@ constexpr int stripPeriod = 3;
 int heightOfRows(const QTableWidget &table)
 {
     return table.horizontalHeader()->sizeHint().height() + table.verticalHeader()->length() + 2 * table.frameWidth();
-}
-
-std::string builtInTable(const QString &name)
-{
-    QFile file(name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
 }
 
 QLabel *makeAtlasHeading(const QString &text)
@@ -112,13 +105,13 @@ AtlasPage::Sizes AtlasPage::load(const Work &work)
 {
     cgt::Arithmetic arithmetic(work);
     Sizes sizes;
-    for (const study::AtlasEntry &entry : study::readAtlas(builtInTable(":/atlas.tsv"))) {
+    for (const study::AtlasEntry &entry : study::readAtlas(builtInText("atlas.tsv"))) {
         Known known{entry};
         if (!entry.value.empty())
             known.value = valueOf(arithmetic, std::get<cgt::Loopy>(evaluate(entry.value, arithmetic)));
         sizes[{entry.rows, entry.columns}] = sizes[{entry.columns, entry.rows}] = known;
     }
-    for (const study::AtlasCost &cost : study::readAtlasCosts(builtInTable(":/atlas-costs.tsv")))
+    for (const study::AtlasCost &cost : study::readAtlasCosts(builtInText("atlas-costs.tsv")))
         sizes.at({cost.rows, cost.columns}).cost = sizes.at({cost.columns, cost.rows}).cost = cost;
     return sizes;
 }

@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFile>
 #include <QHeaderView>
 
 namespace liberty::ui {
@@ -83,9 +82,7 @@ OpeningsPage::OpeningsPage()
       m_table(new QTableWidget),
       m_board(new BoardView)
 {
-    QFile file(":/first-moves.tsv");
-    file.open(QIODevice::ReadOnly);
-    m_openings = study::readOpenings(file.readAll().toStdString());
+    m_openings = study::readOpenings(builtInText("first-moves.tsv"));
     for (const study::Opening &opening : m_openings)
         if (m_games->findText(gameNameOf(opening)) < 0)
             m_games->addItem(gameNameOf(opening));
