@@ -70,9 +70,9 @@ int run()
         return refuse(QApplication::translate("main", "Give one board, in quotes if it has spaces or bars."));
 
     const QString argument = parser.positionalArguments().value(0);
-    const bool isProof = ui::Opener::isProof(argument);
+    const bool isForStudy = ui::studyFor(argument) != nullptr;
     std::optional<ui::Snapshot> start;
-    if (!parser.positionalArguments().isEmpty() && !isProof)
+    if (!parser.positionalArguments().isEmpty() && !isForStudy)
         if (const auto failure = ui::failureOf([&] { start = readStart(argument, parser.value(encodingOption)); }))
             return refuse(*failure);
 
@@ -83,7 +83,7 @@ int run()
     window.resume();
     if (start)
         window.opener().show(*start);
-    if (isProof)
+    if (isForStudy)
         window.opener().open(argument);
     window.show();
     return QApplication::exec();

@@ -72,6 +72,8 @@ public:
     virtual std::optional<record::GameFile> blank() const { return std::nullopt; }
     /// For the page that lessons are written on: the node on show of another tab.
     virtual void takePosition(const record::GameFile &) {}
+    /// For a study whose kind opens files: shows that one in place of what it has.
+    virtual void openFile(const QString &) {}
 
 signals:
     /// Asks for takePosition().

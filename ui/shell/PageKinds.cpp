@@ -47,6 +47,10 @@ constexpr PageKind kindOf(const char *id, const char *group = nullptr, const cha
     }
     if constexpr (requires { &Class::sample; })
         kind.sample = [] { return Snapshot(Class::sample()); };
+    if constexpr (requires { &Class::opens; }) {
+        kind.opens = Class::opens;
+        kind.fileFilter = Class::fileFilter;
+    }
     return kind;
 }
 
@@ -82,6 +86,14 @@ const PageKind &kindFor(const AnyDocument &document)
 {
     return *std::ranges::find_if(allKinds,
                                  [&](const PageKind &kind) { return kind.canShow && kind.canShow(document); });
+}
+
+const PageKind *studyFor(const QString &path)
+{
+    for (const PageKind &kind : allKinds)
+        if (kind.opens && kind.opens(path))
+            return &kind;
+    return nullptr;
 }
 
 QString translatedPageName(const char *name)

@@ -21,12 +21,17 @@ struct PageKind {
     bool (*canShow)(const AnyDocument &) = nullptr;
     /// What it opens on when the user asks for the page and not for a game. Null if it cannot be asked for.
     Snapshot (*sample)() = nullptr;
+    /// Null unless it is a study with files of its own, which are no documents.
+    bool (*opens)(const QString &path) = nullptr;
+    QString (*fileFilter)() = nullptr;
 };
 
 /// The first is what a first start shows.
 std::span<const PageKind> pageKinds();
 /// The first that can show it.
 const PageKind &kindFor(const AnyDocument &document);
+/// The study that opens this file, if any does.
+const PageKind *studyFor(const QString &path);
 QString translatedPageName(const char *name);
 
 /// A typed board or a diagram gets the rules of the document on show if it can be edited, and otherwise those of NoGo.

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QTextStream>
 
 namespace liberty::ui {
 namespace {
@@ -131,14 +132,23 @@ void ProofPage::setProjector(bool isOn)
 
 void ProofPage::askForFile()
 {
-    auto *dialog = new QFileDialog(this, tr("Open a proof"), {}, tr("Proofs (*.proof)") + ";;" + tr("All files (*)"));
+    auto *dialog = new QFileDialog(this, tr("Open a proof"), {}, fileFilter() + ";;" + tr("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &ProofPage::open);
+    connect(dialog, &QFileDialog::fileSelected, this, &ProofPage::openFile);
     dialog->open();
 }
 
-void ProofPage::open(const QString &path)
+bool ProofPage::opens(const QString &path)
+{
+    constexpr qint64 bytesAtTop = 64;
+    QFile file(path);
+    // Looking into a pipe would use it up.
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           QTextStream(file.read(bytesAtTop)).readAll().trimmed().startsWith(toQString(proof::formatName));
+}
+
+void ProofPage::openFile(const QString &path)
 {
     load(QFileInfo(path).fileName(), [file = QFile::encodeName(path).toStdString()](const Work &work) {
         return proof::Proof::textOf(file, work.budget);

@@ -15,9 +15,11 @@ class ProofPage : public Page {
 public:
     explicit ProofPage(Session &session);
 
-    /// In place of the proof on show.
-    void open(const QString &path);
+    /// By the file's first word.
+    static bool opens(const QString &path);
+    static QString fileFilter() { return tr("Proofs (*.proof)"); }
 
+    void openFile(const QString &path) override;
     QString title() const override { return tr("Proof"); }
     QString help() const override;
     QList<QAction *> actionsFor(Menu menu) const override;

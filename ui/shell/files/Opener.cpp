@@ -3,7 +3,6 @@
 #include "ui/board/BoardView.h"
 #include "ui/common/Text.h"
 #include "ui/common/Widgets.h"
-#include "ui/pages/proof/ProofPage.h"
 #include "ui/shell/Tabs.h"
 #include "ui/shell/files/MessageBar.h"
 #include "ui/shell/files/RecentFiles.h"
@@ -16,7 +15,6 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
-#include <QTextStream>
 
 namespace liberty::ui {
 namespace {
@@ -107,22 +105,16 @@ void Opener::fillEncodingMenu()
 
 void Opener::askForFile(const QString &folder, As as)
 {
-    auto *dialog = new QFileDialog(&m_window, tr("Open a game or a position"), folder,
-                                   tr("SGF files, diagrams, boards and worksheets (*.sgf *.txt *.calc)") + ";;" +
-                                       ProofPage::tr("Proofs (*.proof)") + ";;" + tr("All files (*)"));
+    QStringList filters{tr("SGF files, diagrams, boards and worksheets (*.sgf *.txt *.calc)")};
+    for (const PageKind &kind : pageKinds())
+        if (kind.fileFilter)
+            filters += kind.fileFilter();
+    filters += tr("All files (*)");
+    auto *dialog = new QFileDialog(&m_window, tr("Open a game or a position"), folder, filters.join(";;"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, as](const QString &path) { open(path, as); });
     dialog->open();
-}
-
-bool Opener::isProof(const QString &path)
-{
-    constexpr qint64 bytesAtTop = 64;
-    QFile file(path);
-    // Looking into a pipe would use it up.
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           QTextStream(file.read(bytesAtTop)).readAll().trimmed().startsWith(toQString(proof::formatName));
 }
 
 void Opener::open(const QString &path, As as)
@@ -131,11 +123,11 @@ void Opener::open(const QString &path, As as)
     const QFileInfo info(path);
     if (as == As::Itself && info.isFile()) // Here, since the origin of a text file has no path.
         rememberFile(path);
-    if (isProof(path)) {
+    if (const PageKind *study = studyFor(path)) {
         m_reading.cancel();
         m_messages.hide();
-        m_tabs.showTab("proof");
-        return static_cast<ProofPage *>(m_tabs.page())->open(path);
+        m_tabs.showTab(study->id);
+        return m_tabs.page()->openFile(path);
     }
     load(bytesToRead(info), [path, as](const Budget &budget) {
         Snapshot read = Snapshot::readFile(path, {}, budget);

@@ -24,8 +24,6 @@ public:
 
     /// Opens what was read, with any news about it. Throws InputError.
     void show(Snapshot read);
-    /// By its first word. A proof is no document: open() takes it to the page of proofs.
-    static bool isProof(const QString &path);
     void open(const QString &path, As as = As::Itself);
     void askForFile(const QString &folder, As as);
 
