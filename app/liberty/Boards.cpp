@@ -159,8 +159,8 @@ Reply answerBoard(const BoardOptions &options, const std::string &input, const A
     if (asking.topics.value || asking.topics.survey)
         rules.requireShort();
     const nopass::CountRequest counting = asking.counting ? asking.counting(*ending) : nopass::CountRequest();
-    const Answer answer =
-        analyse({std::move(ending->game), asking.topics, asking.effort, asking.solving, counting}, work);
+    Question question{std::move(ending->game), asking.topics, asking.effort, asking.solving, counting};
+    const Answer answer = asking.answering ? asking.answering(std::move(question)) : analyse(std::move(question), work);
     Reply reply{answer.json(), toDrawing(answer.question->game.position()), answer.interruption};
     if (const Game &game = answer.question->game; game.prisonersOf(Colour::Black) + game.prisonersOf(Colour::White) > 0)
         reply.addLine("Prisoners", fmt::format("Black holds {}, and White {}", game.prisonersOf(Colour::Black),

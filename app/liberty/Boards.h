@@ -61,6 +61,8 @@ struct Asking {
     SolverOptions solving;
     /// For the ledger, since it names points of the board.
     std::function<nopass::CountRequest(const record::Ending &)> counting;
+    /// In place of the usual analysis.
+    std::function<Answer(Question)> answering;
 };
 /// Reads a board and asks about it. `describe` adds the text for people to a reply that has the drawing and the JSON.
 Reply answerBoard(const BoardOptions &options, const std::string &input, const Asking &asking, const Work &work,

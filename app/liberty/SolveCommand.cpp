@@ -1,6 +1,5 @@
 #include "app/liberty/Boards.h"
 
-#include "core/board/BoardText.h"
 #include "core/proof/Prover.h"
 #include "core/record/CheckpointFile.h"
 #include "core/record/OutputFile.h"
@@ -40,31 +39,26 @@ void describeResult(Reply &reply, const Answer &answer)
 
 Reply answerWithProof(const SolveOptions &options, const std::string &input, const Work &work)
 {
-    const Topics topics{.winner = true};
-    std::optional<record::Ending> ending;
-    if (const std::optional<Interrupted> unread = attempt([&] { ending = readGame(options, input, work.budget); }))
-        return {.json = unansweredJson(topics), .interruption = unread};
-
-    const Game &game = ending->game;
-    record::OutputFile file(options.proof);
-    Answer answer{.question = std::make_shared<const Question>(Question{game, topics})};
     std::optional<proof::WrittenProof> written;
-    answer.interruption = attempt([&] {
-        written =
-            proof::prove(game, work, {options.seed, options.ending}, [&](std::string_view line) { file.write(line); });
-    });
-    if (written) {
+    const auto prove = [&](Question question) {
+        Answer answer{.question = std::make_shared<const Question>(std::move(question))};
+        const Game &game = answer.question->game;
+        record::OutputFile file(options.proof);
+        answer.interruption = attempt([&] {
+            written = proof::prove(game, work, {options.seed, options.ending},
+                                   [&](std::string_view line) { file.write(line); });
+        });
+        if (!written)
+            return answer;
         file.commit();
         answer.winsMovingFirst[game.toMove()] = written->statement.opening.has_value();
         if (written->statement.opening)
             answer.winningMove[game.toMove()] = Move{game.toMove(), Point{*written->statement.opening}};
         else
             answer.losingMoves = game.legalMoves(game.toMove());
-    }
-    Reply reply{answer.json(), toDrawing(game.position()), answer.interruption};
-    if (const std::optional<record::Foul> &foul = ending->firstFoul)
-        reply.json["illegal_move"] = {{"number", foul->number}, {"reason", foul->refusal.explanation.english()}};
-    describeResult(reply, answer);
+        return answer;
+    };
+    Reply reply = answerBoard(options, input, {.topics = {.winner = true}, .answering = prove}, work, describeResult);
     reply.json["proof_positions"] = written ? Json(written->claims) : Json();
     reply.text += written ? fmt::format("The proof is in {}. Positions: {}\n", options.proof, written->claims)
                           : "No proof was written.\n";
