@@ -107,24 +107,13 @@ QString earlierSolver()
     return qEnvironmentVariable("LIBERTY_SOLVER");
 }
 
-/// On two threads. Nothing if the time was too short.
-std::optional<Timing> timeSolver(const QString &program, const Game &game, int seconds)
-{
-    Timing timing;
-    timing.seconds = Bench::secondsFor([&] {
-        timing.run =
-            runProgram(program, {"solve", QString::fromStdString(toText(game.position())), "--first", moverOf(game),
-                                 "--threads", "2", "--seconds", QString::number(seconds), "--json"});
-    });
-    return timing.run.status == 0 ? std::optional(timing) : std::nullopt;
-}
-
 /// How many times as fast as the earlier solver ours is, if both answer within the time.
 std::optional<double> compareSolvers(const std::string &what, const Game &game, int seconds)
 {
-    const std::optional<Timing> ours = timeSolver("liberty", game, seconds);
-    const std::optional<Timing> earlier =
-        !ours || earlierSolver().isEmpty() ? std::nullopt : timeSolver(earlierSolver(), game, seconds);
+    const std::optional<Timing> ours = timeSolver("liberty", game, {.threads = 2, .seconds = seconds});
+    const std::optional<Timing> earlier = !ours || earlierSolver().isEmpty()
+                                              ? std::nullopt
+                                              : timeSolver(earlierSolver(), game, {.threads = 2, .seconds = seconds});
     const auto describe = [](const std::optional<Timing> &timing) {
         return timing ? fmt::format("{:.2f} s, {} nodes", timing->seconds, timing->run.field("nodes")) : "-";
     };
@@ -139,7 +128,7 @@ std::optional<double> compareSolvers(const std::string &what, const Game &game, 
 /// The number of moves after which this and every later position is proved within a second.
 int firstMoveProved(const QString &program, Game game)
 {
-    while (game.rules().searchSize(game) <= smallPartSize || timeSolver(program, game, 1))
+    while (game.rules().searchSize(game) <= smallPartSize || timeSolver(program, game, {.threads = 2, .seconds = 1}))
         game.undo();
     return game.moveNumber() + 1;
 }

@@ -1,5 +1,6 @@
 #include "tests/bench/NoGoGames.h"
 
+#include "core/board/BoardText.h"
 #include "core/games/nogo/NoGoRules.h"
 #include "core/play/Match.h"
 
@@ -17,6 +18,17 @@ Game quickGame(std::uint64_t seed)
 QString moverOf(const Game &game)
 {
     return QString::fromStdString(std::string(keywordOf(game.toMove())));
+}
+
+std::optional<Timing> timeSolver(const QString &program, const Game &game, SolverLimits limits)
+{
+    Timing timing;
+    timing.seconds = Bench::secondsFor([&] {
+        timing.run = runProgram(program, {"solve", QString::fromStdString(toText(game.position())), "--first",
+                                          moverOf(game), "--threads", QString::number(limits.threads), "--seconds",
+                                          QString::number(limits.seconds), "--json"});
+    });
+    return timing.run.status == 0 ? std::optional(timing) : std::nullopt;
 }
 
 } // namespace liberty::test

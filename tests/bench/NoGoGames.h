@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/Game.h"
+#include "tests/bench/Bench.h"
 
 #include <QString>
 
@@ -11,5 +12,13 @@ Game quickGame(std::uint64_t seed);
 
 /// As `--first` takes it.
 QString moverOf(const Game &game);
+
+struct SolverLimits {
+    int threads;
+    int seconds;
+};
+
+/// Runs the command `solve` of this `liberty` or another. Nothing if the time was too short.
+std::optional<Timing> timeSolver(const QString &program, const Game &game, SolverLimits limits);
 
 } // namespace liberty::test

@@ -74,15 +74,11 @@ std::optional<Colour> backToHardPosition(Game &game, const QString &solver)
     for (;; game.undo()) {
         if (game.rules().searchSize(game) <= smallPartSize)
             continue;
-        CommandRun run;
-        const double seconds = Bench::secondsFor([&] {
-            run = runProgram(solver, {"solve", QString::fromStdString(toText(game.position())), "--first",
-                                      moverOf(game), "--threads", "1", "--seconds", "20", "--json"});
-        });
-        if (run.status != 0)
+        const std::optional<Timing> timing = timeSolver(solver, game, {.threads = 1, .seconds = 20});
+        if (!timing)
             return std::nullopt;
-        if (seconds >= 1)
-            return run.field("result") == "win" ? game.toMove() : opponent(game.toMove());
+        if (timing->seconds >= 1)
+            return timing->run.field("result") == "win" ? game.toMove() : opponent(game.toMove());
     }
 }
 
