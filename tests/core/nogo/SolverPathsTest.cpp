@@ -45,8 +45,11 @@ std::vector<bool> judgeMovesPlainly(const Survey &survey)
 TEST(SolverPaths, EachAgreesWithPlainSearch)
 {
     const nogo::solver::WeightsBySize noWeights{};
-    std::vector<Tuning> tunings{
-        {.seed = 7}, {.usesStripPath = false}, {.weights = &noWeights}, {.usesStripPath = false, .advisedFromSize = 5}};
+    std::vector<Tuning> tunings{{.seed = 7},
+                                {.usesStripPath = false},
+                                {.weights = &noWeights},
+                                {.usesStripPath = false, .largeFromSize = 2},
+                                {.usesStripPath = false, .largeFromSize = 5, .advisedFromSize = 5}};
     for (const auto instructions : availableInstructions())
         tunings.push_back({.instructions = instructions});
     std::mt19937 random(21);

@@ -40,6 +40,18 @@ public:
     void truncate(std::size_t count) { m_count = count; }
 
     std::span<Child> all() { return {m_slots.data(), m_count}; }
+    /// Sorts them, and keeps one of any that are the same position, as mirror images are.
+    std::span<Child> distinctBestFirst()
+    {
+        const std::span<Child> sorted = all();
+        std::ranges::stable_sort(sorted, std::greater(), &Child::score);
+        m_count = 0;
+        for (const Child child : sorted) {
+            const auto isTwin = [&](const Child &kept) { return kept.key == child.key && kept.spare == child.spare; };
+            addIf(std::ranges::none_of(all(), isTwin), child);
+        }
+        return all();
+    }
     std::size_t size() const { return m_count; }
 
 private:

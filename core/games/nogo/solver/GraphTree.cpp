@@ -214,8 +214,6 @@ void GraphTree<Word>::rate(int depth, Children &children)
             familiarity += m_histories->shapes.bonus(level.mover, shapeAfter(level, child));
         child.score = batch.score[laneOf(level, child)] + trust * familiarity;
     }
-    if (level.size >= m_tuning.advisedFromSize) [[unlikely]]
-        advise(depth, sizeOf(level.state.mover.legal & level.state.other.legal), children);
     if (level.offGraph.game != Game::Zero) [[unlikely]]
         for (Child &child : children.all()) {
             const OffGraphGame &offGraph = offGraphOf(level, child);
@@ -226,8 +224,10 @@ void GraphTree<Word>::rate(int depth, Children &children)
 }
 
 template <class Word>
-void GraphTree<Word>::advise(int depth, int contestedPoints, Children &children)
+void GraphTree<Word>::advise(int depth, Children &children)
 {
+    const Level &level = *m_levels[depth];
+    const int contestedPoints = sizeOf(level.state.mover.legal & level.state.other.legal);
     if (contestedPoints < m_tuning.advisedFromSize || !m_rootPosition)
         return;
     Position position = *m_rootPosition;
@@ -237,7 +237,6 @@ void GraphTree<Word>::advise(int depth, int contestedPoints, Children &children)
             return;
         position = position.with({opponent(reached.mover), m_graph.pointOf(reached.lastBit)});
     }
-    const Level &level = *m_levels[depth];
     const Advisor::Advice &advice = m_advisor.adviceOn(position, level.mover, contestedPoints);
     for (Child &child : children.all())
         child.score +=

@@ -40,6 +40,8 @@ public:
     int size(int depth) const { return m_levels[depth]->size; }
     bool expand(int depth, Children &children);
     void rate(int depth, Children &children);
+    bool isLarge(int depth) const { return size(depth) >= m_tuning.largeFromSize; }
+    void advise(int depth, Children &children);
     void descend(int depth, const Child &child);
     void learn(int depth, std::span<const Child> children, const Child &winner, std::uint64_t nodes);
     std::optional<Point> pointOfFirstMove(const Child &child) const;
@@ -75,7 +77,6 @@ private:
     bool listLanes(Level &level, int laneCount, Children &children) const;
     bool listOffGraphMoves(Level &level, Children &children) const;
     void writeKeys(Level &level, Children &children);
-    void advise(int depth, int contestedPoints, Children &children);
 
     const LibertyGraph &m_graph;
     cgt::GameStore &m_store;

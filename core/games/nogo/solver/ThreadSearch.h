@@ -15,11 +15,15 @@ namespace liberty::nogo::solver {
 /// - rate(depth, children), which gives their scores to those that the table leaves, if there are several;
 /// - descend(depth, child), which makes a child the node one deeper;
 /// - learn(depth, children, winner, nodes), which hears what won, and at what cost.
+///
+/// If it pays to choose with more care in some nodes, it also has:
+/// - isLarge(depth), which says so, and makes the search look ahead there;
+/// - advise(depth, children), which first improves their scores.
 template <class Tree>
 class ThreadSearch {
 public:
     ThreadSearch(Tree &tree, TranspositionTable &table, SharedAttempt &shared, const Budget &budget, std::uint64_t seed)
-        : m_tree(tree), m_table(table), m_attempt(shared), m_meter(budget), m_lister(tree, table, seed)
+        : m_tree(tree), m_table(table), m_attempt(shared), m_meter(budget), m_lister(tree, table, seed, &m_meter)
     {
     }
     ThreadSearch(const ThreadSearch &) = delete;

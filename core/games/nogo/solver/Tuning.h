@@ -12,7 +12,9 @@ struct Tuning {
     /// Whether strips get their own search.
     bool usesStripPath = true;
     const WeightsBySize *weights = &fittedWeights;
-    /// From so many points that both may take, the trained network advises on the order.
+    /// From so many points, a position of a graph is large: the search looks ahead before it chooses a move.
+    int largeFromSize = 16;
+    /// If both may take so many points of a large position, the trained network advises on the order.
     int advisedFromSize = 20;
 };
 
