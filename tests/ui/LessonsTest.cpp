@@ -1,7 +1,6 @@
 #include "tests/ui/Driver.h"
 #include "tests/ui/Suite.h"
 
-#include "ui/pages/lessons/LessonsPage.h"
 
 #include <QTextEdit>
 #include <QTreeWidget>
@@ -98,7 +97,7 @@ private slots:
         file.write("@course Mine\n@lesson One\n@page <i>P</i>\n<img src=\"x.png\"> [[1 = nogo(..)]]\n");
         Driver app;
         app.openPage("Lessons");
-        static_cast<ui::LessonsPage &>(app.page()).openFile(file.fileName());
+        app.page().openFile(file.fileName());
         QCOMPARE(app.find<QTextEdit>("pageText").toPlainText(), "<img src=\"x.png\"> 1");
         QTRY_COMPARE_WITH_TIMEOUT(app.text("fileMessage"), "Line 4: The lesson says 1, but nogo(..) is *.", patience);
         file.write("@board .Z\n");
@@ -114,7 +113,7 @@ private slots:
         file.write("@course Mine\n@lesson One\n@page P\n@game domineering\n@board 2x3\n@task win: Win.\n");
         Driver app;
         app.openPage("Lessons");
-        static_cast<ui::LessonsPage &>(app.page()).openFile(file.fileName());
+        app.page().openFile(file.fileName());
         app.click("B1");
         app.click("B2");
         QTRY_VERIFY_WITH_TIMEOUT(app.text("taskRemark").startsWith("Right"), patience);

@@ -4,7 +4,6 @@
 #include "core/record/OutputFile.h"
 #include "core/record/Sgf.h"
 #include "ui/export/FigureDialog.h"
-#include "ui/pages/lessons/LessonsPage.h"
 #include "ui/pages/nopass/WorksheetDialog.h"
 
 #include <QCheckBox>
@@ -186,7 +185,7 @@ private slots:
         record::writeFile(path.toStdString(), "@course Mine\n@lesson One\n@page First\n@oard 2x2\n");
         test::Driver app;
         app.openPage("Lessons");
-        static_cast<ui::LessonsPage &>(app.page()).openFile(path);
+        app.page().openFile(path);
         app.press("mend");
         app.key(Qt::Key_Right);
         app.type("b");

@@ -72,7 +72,7 @@ public:
     virtual std::optional<record::GameFile> blank() const { return std::nullopt; }
     /// For the page that lessons are written on: the node on show of another tab.
     virtual void takePosition(const record::GameFile &) {}
-    /// For a study whose kind opens files: shows that one in place of what it has.
+    /// For a study with files of its own, which are no documents.
     virtual void openFile(const QString &) {}
 
 signals:

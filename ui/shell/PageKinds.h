@@ -21,7 +21,7 @@ struct PageKind {
     bool (*canShow)(const AnyDocument &) = nullptr;
     /// What it opens on when the user asks for the page and not for a game. Null if it cannot be asked for.
     Snapshot (*sample)() = nullptr;
-    /// Null unless it is a study with files of its own, which are no documents.
+    /// Null unless the window's Open takes files of some kind to this study.
     bool (*opens)(const QString &path) = nullptr;
     QString (*fileFilter)() = nullptr;
 };

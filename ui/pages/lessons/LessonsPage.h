@@ -30,7 +30,7 @@ public:
     std::optional<ReplayFrames> replay() const override;
 
     /// Adds the course in a file, or reads it again. A mistake in it is shown, and nothing else changes.
-    void openFile(const QString &path);
+    void openFile(const QString &path) override;
     /// Adds a page to the course that is being written, or starts one.
     void takePosition(const record::GameFile &game) override;
 

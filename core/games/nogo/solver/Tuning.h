@@ -13,7 +13,7 @@ struct Tuning {
     bool usesStripPath = true;
     const WeightsBySize *weights = &fittedWeights;
     /// From so many points, a position of a graph is large: the search looks ahead before it chooses a move.
-    int largeFromSize = 16;
+    int largeFromSize = 18;
     /// If both may take so many points of a large position, the trained network advises on the order.
     int advisedFromSize = 20;
 };
