@@ -19,6 +19,13 @@ Advice guessAt(const Game &game, std::uint64_t seed, const Work &work)
     return *answer.advice;
 }
 
+/// The chance of a move that the search has hardly tried says little.
+bool isNearlyAsGood(const Candidate &candidate, const Candidate &best, Colour mover)
+{
+    return 100 * candidate.playouts >= best.playouts &&
+           candidate.forecast.chanceOf(mover) >= best.forecast.chanceOf(mover) - 0.1;
+}
+
 } // namespace
 
 Planner::Planner(Plan &plan, std::map<TurnName, bool> results, const Work &work)
@@ -129,11 +136,33 @@ const std::vector<TurnName> &Planner::favouritesAt(const TurnName &turn)
     if (!favourites.empty() || followers(turn).empty())
         return favourites;
     const Game game = gameOf(turn);
-    for (const Candidate &candidate : guessAt(game, m_plan.seed, m_work).candidates)
+    std::vector<Candidate> candidates = guessAt(game, m_plan.seed, m_work).candidates;
+    bringCheapestToFront(game, candidates);
+    for (const Candidate &candidate : candidates)
         if (const TurnName follower = nameOf(game.after(candidate.move));
             favourites.size() < mostFavourites && std::ranges::count(favourites, follower) == 0)
             favourites.push_back(follower);
     return favourites;
+}
+
+void Planner::bringCheapestToFront(const Game &game, std::vector<Candidate> &candidates) const
+{
+    if (candidates.empty() || candidates.front().forecast.isExact())
+        return;
+    auto cheapest = candidates.begin();
+    auto fewest = std::numeric_limits<std::ptrdiff_t>::max();
+    for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
+        if (!isNearlyAsGood(*candidate, candidates.front(), game.toMove()))
+            continue;
+        m_work.budget.check();
+        const auto added = std::ranges::count_if(followersOf(nameOf(game.after(candidate->move))),
+                                                 [&](const TurnName &turn) { return !m_reached.contains(turn); });
+        if (added < fewest) {
+            fewest = added;
+            cheapest = candidate;
+        }
+    }
+    std::rotate(candidates.begin(), cheapest, std::next(cheapest));
 }
 
 const std::vector<TurnName> &Planner::followers(const TurnName &turn)
@@ -142,8 +171,9 @@ const std::vector<TurnName> &Planner::followers(const TurnName &turn)
         return known->second;
     m_work.budget.check();
     std::vector<TurnName> found = followersOf(turn);
-    // Each name is kept here, as a task, and in the text of the plan.
-    m_lease.draw(found.size() * 6 * (turn.size() + 80));
+    // Each name is kept twice here, as a task, and in the text of the plan.
+    m_lease.draw(found.size() * 7 * (turn.size() + 80));
+    m_reached.insert(found.begin(), found.end());
     return m_followers[turn] = std::move(found);
 }
 

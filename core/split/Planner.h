@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cgt/Work.h"
+#include "core/play/Advice.h"
 #include "core/split/Files.h"
 
 #include <set>
@@ -25,6 +26,8 @@ private:
     std::vector<Task> frontier();
     void collect(const Task &task, bool expectsWin, int depth, std::set<TurnName> &seen, std::vector<Task> &tasks);
     const std::vector<TurnName> &favouritesAt(const TurnName &turn);
+    /// Of the moves that look nearly as good as the first, the cheapest adds the fewest turns to the tree.
+    void bringCheapestToFront(const Game &game, std::vector<Candidate> &candidates) const;
     const std::vector<TurnName> &followers(const TurnName &turn);
     void addJobs(const std::vector<Task> &tasks, std::size_t jobs);
 
@@ -33,6 +36,7 @@ private:
     std::map<TurnName, bool> m_results;
     std::map<TurnName, std::optional<bool>> m_standings;
     std::map<TurnName, std::vector<TurnName>> m_followers;
+    std::set<TurnName> m_reached; ///< All those followers.
     MemoryLease m_lease;
 };
 

@@ -1,6 +1,8 @@
 #include "tests/app/Command.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
@@ -29,6 +31,21 @@ TEST(SplitCommand, GnuParallelRunsTheJobsToTheAnswerOfSolve)
     EXPECT_EQ(merged.status, 0);
     EXPECT_EQ(merged.field("result"), runLiberty({"solve", "3x5", "--json"}).field("result"));
     EXPECT_EQ(merged.field("needed"), "[]");
+}
+
+/// With the engine's own favourite after each reply, the jobs would have 269 positions.
+TEST(SplitCommand, ThePlanPrefersLinesThatMeet)
+{
+    const QTemporaryDir home;
+    ASSERT_EQ(runLiberty({"split", "5x5", "--jobs", "64", "--threads", "1", "-o", home.path()}).status, 0);
+    QFile plan(home.filePath("plan.json"));
+    ASSERT_TRUE(plan.open(QIODevice::ReadOnly));
+    const QJsonArray jobs = QJsonDocument::fromJson(plan.readAll())["content"]["jobs"].toArray();
+    ASSERT_EQ(jobs.size(), 64);
+    qsizetype positions = 0;
+    for (const auto &job : jobs)
+        positions += job.toArray().size();
+    EXPECT_LT(positions, 225);
 }
 
 TEST(SplitCommand, AJobThatIsCutShortGoesOnFromItsCheckpoint)
