@@ -1,7 +1,6 @@
 #include "tests/ui/Driver.h"
 #include "tests/ui/Suite.h"
 
-
 #include <QTextEdit>
 #include <QTreeWidget>
 
