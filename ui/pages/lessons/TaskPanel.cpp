@@ -177,6 +177,7 @@ void TaskPanel::reveal()
 
 void TaskPanel::showJudgement(const lesson::Judgement &judgement)
 {
+    m_job.cancel(); // Its end is reported later, and a click before that would be lost.
     m_result = judgement.result;
     m_soundLength = m_line.size();
     const QString remark = translated(judgement.remark);
